@@ -1,0 +1,91 @@
+#include "core/grid.h"
+
+#include <string.h>
+
+NfGridLine nf_grid_to_line(const NfGrid *grid)
+{
+    NfGridLine line = {{0}};
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        line.text[cell] = ".123456789"[grid->digits[cell]];
+    return line;
+}
+
+bool nf_grid_from_line(NfGrid *grid, const char *line)
+{
+    if (strspn(line, ".0123456789") != NF_CELLS || line[NF_CELLS] != '\0')
+        return false;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        grid->digits[cell] = line[cell] == '.' ? NF_NO_DIGIT : (NfDigit)(line[cell] - '0');
+    return true;
+}
+
+bool nf_grid_equal(const NfGrid *a, const NfGrid *b)
+{
+    return memcmp(a->digits, b->digits, sizeof a->digits) == 0;
+}
+
+NfCellSet nf_grid_filled(const NfGrid *grid)
+{
+    return NF_ALL_CELLS & ~nf_grid_cells_with(grid, NF_NO_DIGIT);
+}
+
+NfCellSet nf_grid_cells_with(const NfGrid *grid, NfDigit digit)
+{
+    NfCellSet cells = NF_NO_CELLS;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        if (grid->digits[cell] == digit)
+            cells |= nf_cells_of(cell);
+    return cells;
+}
+
+NfDigitSet nf_grid_digits_in(const NfGrid *grid, NfCellSet cells)
+{
+    NfDigitSet digits = 0;
+    NF_FOR_EACH_CELL (cell, cells)
+        digits |= nf_digits_of(grid->digits[cell]);
+    return digits;
+}
+
+NfDigitSet nf_grid_allowed(const NfGrid *grid, NfCell cell)
+{
+    return NF_ALL_DIGITS & ~nf_grid_digits_in(grid, nf_cell_peers(cell));
+}
+
+NfCellSet nf_grid_conflicts(const NfGrid *grid)
+{
+    NfCellSet earlier[NF_SIZE + 1] = {0};
+    NfCellSet conflicts = NF_NO_CELLS;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const NfDigit digit = grid->digits[cell];
+        if (digit == NF_NO_DIGIT)
+            continue;
+        const NfCellSet clashing = earlier[digit] & nf_cell_peers(cell);
+        if (nf_cells_any(clashing))
+            conflicts |= clashing | nf_cells_of(cell);
+        earlier[digit] |= nf_cells_of(cell);
+    }
+    return conflicts;
+}
+
+bool nf_grid_is_solved(const NfGrid *grid)
+{
+    return memchr(grid->digits, NF_NO_DIGIT, NF_CELLS) == NULL &&
+           !nf_cells_any(nf_grid_conflicts(grid));
+}
+
+NfCellSet nf_grid_differences(const NfGrid *grid, const NfGrid *reference)
+{
+    NfCellSet different = NF_NO_CELLS;
+    NF_FOR_EACH_CELL (cell, nf_grid_filled(grid))
+        if (grid->digits[cell] != reference->digits[cell])
+            different |= nf_cells_of(cell);
+    return different;
+}
+
+NfGrid nf_grid_keep(const NfGrid *grid, NfCellSet cells)
+{
+    NfGrid kept = {{0}};
+    NF_FOR_EACH_CELL (cell, cells)
+        kept.digits[cell] = grid->digits[cell];
+    return kept;
+}

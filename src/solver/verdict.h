@@ -1,0 +1,31 @@
+/* What the solver can say of a grid as a puzzle. */
+#pragma once
+
+#include "solver/solver.h"
+
+typedef enum {
+    NF_VERDICT_UNIQUE,
+    NF_VERDICT_MULTIPLE,
+    NF_VERDICT_UNSOLVABLE,
+    NF_VERDICT_CONFLICT
+} NfVerdict;
+
+/* Stores a solution, where there is one, unless `solution` is NULL. */
+NfVerdict nf_verdict_of(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel);
+
+/* The verdict's untranslated word: `unique`, `multiple`, `unsolvable` or `conflict`. */
+const char *nf_verdict_id(NfVerdict verdict);
+
+static inline bool nf_verdict_is_solvable(NfVerdict verdict)
+{
+    return verdict == NF_VERDICT_UNIQUE || verdict == NF_VERDICT_MULTIPLE;
+}
+
+/* Givens to suspect of a typing error. */
+typedef struct {
+    NfCellSet cells;
+    bool each_suffices; /* Removing any one gives a solution; otherwise they must all go. */
+} NfSuspects;
+
+/* For a grid with no solution, finds the givens whose removal gives it one. */
+NfSuspects nf_find_suspects(const NfGrid *puzzle, const NfCancel *cancel);
