@@ -1,0 +1,232 @@
+/* Steps made of almost locked sets. The proof names the sets; `digits` are those that link them and
+ * `extra_digits` those that are eliminated. A death blossom's stem is in `extra_cells`. */
+#include "core/memory.h"
+#include "logic/finders/almost-locked.h"
+#include "logic/finders/finders.h"
+
+#include <stdlib.h>
+
+#define LARGEST_SET (NF_SIZE - 1)
+
+/* Sets that share cells are hard to tell apart on the board. */
+#define OVERLAP_LENGTH 3
+
+/* From this many cells on, a pattern of three sets or more is rated a tenth higher. */
+#define SPRAWLING 8
+
+static NfCellSet watchers(const NfAls *set, NfDigit digit)
+{
+    return nf_candidates_cells_of(&set->watchers, digit);
+}
+
+static NfCellSet places_in(const NfPosition *position, const NfAls *set, NfDigit digit)
+{
+    return set->cells & nf_position_places(position, digit);
+}
+
+/* Adds "the set loses one digit, so it holds another" to a chain. */
+static void pass_through(NfStep *step, const NfPosition *position, const NfAls *set, NfDigit lost,
+                         NfDigit held)
+{
+    if (step->proof.count == 0)
+        nf_proof_suppose(&step->proof, places_in(position, set, lost), lost, false);
+    else
+        nf_proof_link(&step->proof, position, places_in(position, set, lost), lost);
+    nf_proof_lock(&step->proof, position, set->cells, held);
+    step->length += set->size + (nf_cells_any(step->cells & set->cells) ? OVERLAP_LENGTH : 0);
+    step->cells |= set->cells;
+}
+
+/* Wings, in which one set is a single cell, are far easier to see than two sets of any size. */
+static NfRating xz_rating(int smaller, int larger)
+{
+    static const NfRating wings[LARGEST_SET + 1] = {0, 55, 55, 55, 63, 66, 75, 76, 77};
+    const int cells = smaller + larger;
+    if (smaller == 1)
+        return wings[larger];
+    return cells == 4 ? 65 : 80 + (cells - 5) / 2;
+}
+
+/* With two restricted digits each set takes one of them, and all their other digits are locked. */
+static void offer_double_link(NfSearch *search, NfStep *step, const NfAls *a, const NfAls *b)
+{
+    const NfDigit first = nf_digits_first(step->digits);
+    const NfDigit second = nf_digits_first(nf_digits_without(step->digits, first));
+    NF_FOR_EACH_DIGIT (digit, a->digits | b->digits) {
+        const bool linking = digit == first || digit == second;
+        nf_candidates_add(&step->eliminations,
+                          linking ? watchers(a, digit) & watchers(b, digit)
+                                  : watchers(a, digit) | watchers(b, digit),
+                          digit);
+    }
+    step->extra_digits = nf_candidates_digits_in(&step->eliminations, NF_ALL_CELLS);
+    if (step->extra_digits == 0)
+        return;
+    step->proof.form = NF_PROOF_LOOP;
+    pass_through(step, search->position, a, first, second);
+    pass_through(step, search->position, b, second, first);
+    nf_search_offer_plainest(search, step);
+}
+
+static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
+{
+    const NfPosition *position = search->position;
+    const NfDigitSet restricted = nf_als_restricted_digits(position, a, b);
+    if (restricted == 0)
+        return;
+    NF_FOR_EACH_DIGIT (digit, a->digits & b->digits) {
+        const NfDigit link = nf_digits_first(nf_digits_without(restricted, digit));
+        const NfCellSet targets = watchers(a, digit) & watchers(b, digit);
+        if (link == NF_NO_DIGIT || !nf_cells_any(targets))
+            continue;
+        NfStep step = nf_search_step(search);
+        step.rating = xz_rating(a->size, b->size);
+        step.digits = nf_digits_of(link);
+        step.extra_digits = nf_digits_of(digit);
+        step.proof.form = NF_PROOF_CHAIN;
+        pass_through(&step, position, a, digit, link);
+        pass_through(&step, position, b, link, digit);
+        nf_candidates_add(&step.eliminations, targets, digit);
+        nf_search_offer_plainest(search, &step);
+    }
+    if (nf_digits_count(restricted) == 2) {
+        NfStep step = nf_search_step(search);
+        step.rating = xz_rating(a->size, b->size);
+        step.digits = restricted;
+        offer_double_link(search, &step, a, b);
+    }
+}
+
+static int largest_wanted(const NfSearch *search)
+{
+    int size = LARGEST_SET;
+    while (size > 1 && xz_rating(1, size) > search->ceiling)
+        size--;
+    return size;
+}
+
+void nf_find_als_xz(NfSearch *search)
+{
+    const NfAlsList sets = nf_list_almost_locked_sets(search->position, largest_wanted(search));
+    for (int i = 0; i < sets.count; i++) {
+        const NfAls *a = &sets.items[i];
+        for (const NfAls *b = a + 1; b < sets.items + sets.count; b++) {
+            if (!nf_search_wants(search, xz_rating(a->size, b->size), a->size + b->size))
+                break;
+            if (nf_digits_count(a->digits & b->digits) >= 2)
+                try_xz(search, a, b);
+        }
+    }
+    free(sets.items);
+}
+
+typedef struct {
+    const NfAls *set;
+    NfDigit link;
+} Arm;
+
+static void try_xy_wing(NfSearch *search, const NfAls *hinge, Arm first, Arm second)
+{
+    const NfDigitSet links = nf_digits_of(first.link) | nf_digits_of(second.link);
+    NF_FOR_EACH_DIGIT (digit, first.set->digits & second.set->digits & ~links) {
+        const NfCellSet targets = watchers(first.set, digit) & watchers(second.set, digit);
+        if (!nf_cells_any(targets))
+            continue;
+        NfStep step = nf_search_step(search);
+        step.digits = links;
+        step.extra_digits = nf_digits_of(digit);
+        step.proof.form = NF_PROOF_CHAIN;
+        pass_through(&step, search->position, first.set, digit, first.link);
+        pass_through(&step, search->position, hinge, first.link, second.link);
+        pass_through(&step, search->position, second.set, second.link, digit);
+        step.rating += step.length >= SPRAWLING;
+        nf_candidates_add(&step.eliminations, targets, digit);
+        nf_search_offer_plainest(search, &step);
+    }
+}
+
+static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAls *hinge, Arm *arms)
+{
+    int count = 0;
+    for (int i = 0; i < sets->count; i++)
+        NF_FOR_EACH_DIGIT (link, nf_als_restricted_digits(search->position, hinge, &sets->items[i]))
+            arms[count++] = (Arm){&sets->items[i], link};
+
+    const NfRating lowest = nf_search_step(search).rating;
+    for (int i = 0; i < count; i++) {
+        for (int j = i + 1; j < count; j++) {
+            const int length = hinge->size + arms[i].set->size + arms[j].set->size;
+            if (!nf_search_wants(search, lowest + (length >= SPRAWLING), length))
+                break;
+            if (arms[i].link != arms[j].link && arms[i].set != arms[j].set)
+                try_xy_wing(search, hinge, arms[i], arms[j]);
+        }
+    }
+}
+
+void nf_find_als_xy_wings(NfSearch *search)
+{
+    const NfAlsList sets = nf_list_almost_locked_sets(search->position, LARGEST_SET);
+    Arm *arms = nf_allocate((size_t)sets.count * NF_SIZE, sizeof *arms);
+    for (int i = 0; i < sets.count && !nf_cancelled(search->cancel); i++)
+        find_xy_wings_on(search, &sets, &sets.items[i], arms);
+    free(arms);
+    free(sets.items);
+}
+
+/* The smallest set that, robbed of a digit by the stem, rules out the target. */
+static const NfAls *petal_for(const NfAlsList *sets, NfCandidate stem, NfCandidate target)
+{
+    const NfAls *set = sets->items;
+    while (!nf_cells_has(watchers(set, stem.digit), stem.cell) ||
+           !nf_cells_has(watchers(set, target.digit), target.cell))
+        set++;
+    return set;
+}
+
+static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, NfCandidate target)
+{
+    const NfPosition *position = search->position;
+    NfCellSet targets = NF_ALL_CELLS;
+    NfStep step = nf_search_step(search);
+    step.extra_cells = nf_cells_of(stem);
+    step.digits = position->candidates[stem];
+    step.extra_digits = nf_digits_of(target.digit);
+    step.proof.form = NF_PROOF_CASES;
+    NF_FOR_EACH_DIGIT (digit, step.digits) {
+        const NfAls *petal = petal_for(sets, (NfCandidate){stem, digit}, target);
+        nf_proof_suppose(&step.proof, step.extra_cells, digit, true);
+        pass_through(&step, position, petal, digit, target.digit);
+        targets &= watchers(petal, target.digit);
+    }
+    step.length += nf_digits_count(step.digits);
+    step.rating += step.length >= SPRAWLING;
+    nf_candidates_add(&step.eliminations, targets, target.digit);
+    nf_search_offer_plainest(search, &step);
+}
+
+static void find_blossoms_on(NfSearch *search, const NfAlsList *sets, NfCell stem)
+{
+    const NfDigitSet stem_digits = search->position->candidates[stem];
+    NfCandidateSet doomed = search->position->places;
+    NF_FOR_EACH_DIGIT (digit, stem_digits) {
+        NfCandidateSet reached = {0};
+        for (int i = 0; i < sets->count; i++)
+            if (nf_cells_has(watchers(&sets->items[i], digit), stem))
+                nf_candidates_merge(&reached, &sets->items[i].watchers);
+        nf_candidates_intersect(&doomed, &reached);
+    }
+    NF_FOR_EACH_DIGIT (digit, NF_ALL_DIGITS & ~stem_digits)
+        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&doomed, digit))
+            offer_blossom(search, sets, stem, (NfCandidate){cell, digit});
+}
+
+void nf_find_death_blossoms(NfSearch *search)
+{
+    const NfPosition *position = search->position;
+    const NfAlsList sets = nf_list_almost_locked_sets(position, LARGEST_SET);
+    NF_FOR_EACH_CELL (stem, position->empty)
+        if (nf_digits_count(position->candidates[stem]) >= 2)
+            find_blossoms_on(search, &sets, stem);
+    free(sets.items);
+}

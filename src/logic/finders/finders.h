@@ -1,0 +1,66 @@
+/* The finders that the table of techniques names. Each offers every instance that it sees. */
+#pragma once
+
+#include "logic/search.h"
+
+/* singles.c */
+void nf_find_full_houses(NfSearch *search);
+void nf_find_hidden_singles(NfSearch *search);
+void nf_find_naked_singles(NfSearch *search);
+
+/* intersections.c */
+void nf_find_direct_pointing(NfSearch *search);
+void nf_find_direct_claiming(NfSearch *search);
+void nf_find_pointing(NfSearch *search);
+void nf_find_claiming(NfSearch *search);
+
+/* subsets.c */
+void nf_find_direct_subsets(NfSearch *search);
+void nf_find_hidden_subsets(NfSearch *search);
+void nf_find_naked_subsets(NfSearch *search);
+
+/* fish.c */
+void nf_find_fish(NfSearch *search);
+void nf_find_finned_fish(NfSearch *search);
+
+/* turbots.c */
+void nf_find_skyscrapers(NfSearch *search);
+void nf_find_kites(NfSearch *search);
+void nf_find_turbot_fish(NfSearch *search);
+void nf_find_empty_rectangles(NfSearch *search);
+
+/* wings.c */
+void nf_find_wings(NfSearch *search);
+void nf_find_w_wings(NfSearch *search);
+
+/* rectangles.c */
+void nf_find_unique_rectangles(NfSearch *search);
+void nf_find_hidden_rectangles(NfSearch *search);
+void nf_find_avoidable_rectangles(NfSearch *search);
+
+/* bug.c */
+void nf_find_bugs(NfSearch *search);
+
+/* coloring.c */
+void nf_find_simple_coloring(NfSearch *search);
+void nf_find_remote_pairs(NfSearch *search);
+
+/* sue-de-coq.c */
+void nf_find_sue_de_coq(NfSearch *search);
+
+/* als.c */
+void nf_find_als_xz(NfSearch *search);
+void nf_find_als_xy_wings(NfSearch *search);
+void nf_find_death_blossoms(NfSearch *search);
+
+/* chains.c */
+void nf_find_x_chains(NfSearch *search);
+void nf_find_xy_chains(NfSearch *search);
+void nf_find_aics(NfSearch *search);
+void nf_find_grouped_aics(NfSearch *search);
+
+/* forcing-chains.c */
+void nf_find_forcing_chains(NfSearch *search);
+
+/* forcing-nets.c */
+void nf_find_forcing_nets(NfSearch *search);

@@ -1,0 +1,98 @@
+/* Fish: a digit's places (`cells`) in n `base` lines lie on n `cover` lines that cross them.
+ * A finned fish has further places (`extra_cells`), all in one box. */
+#include "logic/finders/finders.h"
+#include "logic/finders/tight-sets.h"
+
+/* Fins lie in one box, and one of its three lines must be a cover line to lose a candidate. */
+#define FIN_LINES 2
+
+typedef struct {
+    NfDigit digit;
+    NfHouseSet base;
+    NfHouseSet crossing; /* The lines across the base that hold its places. */
+} Shoal;
+
+typedef void (*Conclude)(NfSearch *search, const Shoal *shoal);
+
+static void find_along(NfSearch *search, NfDigit digit, NfHouseKind along, int limit,
+                       Conclude conclude)
+{
+    const NfHouseKind across = along == NF_ROW ? NF_COLUMN : NF_ROW;
+    NfNine options[NF_SIZE] = {0};
+    NF_FOR_EACH_CELL (cell, nf_position_places(search->position, digit)) {
+        const int line[] = {[NF_ROW] = nf_cell_row(cell), [NF_COLUMN] = nf_cell_column(cell)};
+        options[line[along]] |= (NfNine)(1U << line[across]);
+    }
+
+    NfTightSets found;
+    nf_find_tight_sets(options, search->size, limit, &found);
+    for (int i = 0; i < found.count; i++) {
+        const Shoal shoal = {
+            .digit = digit,
+            .base = (NfHouseSet)found.sets[i].items << nf_house(along, 0),
+            .crossing = (NfHouseSet)found.sets[i].options << nf_house(across, 0),
+        };
+        conclude(search, &shoal);
+    }
+}
+
+static void find_shoals(NfSearch *search, int limit, Conclude conclude)
+{
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
+        find_along(search, digit, NF_ROW, limit, conclude);
+        find_along(search, digit, NF_COLUMN, limit, conclude);
+    }
+}
+
+static void offer_fish(NfSearch *search, const Shoal *shoal, NfHouseSet cover)
+{
+    const NfCellSet places = nf_position_places(search->position, shoal->digit);
+    const NfCellSet base_cells = nf_houses_cells(shoal->base);
+    const NfCellSet cover_cells = nf_houses_cells(cover);
+    const NfCellSet fins = places & base_cells & ~cover_cells;
+    const NfCellSet targets = places & cover_cells & ~base_cells & nf_cells_common_peers(fins);
+    if (!nf_cells_any(targets))
+        return;
+
+    NfStep step = nf_search_step(search);
+    step.digits = nf_digits_of(shoal->digit);
+    step.base = shoal->base;
+    step.cover = cover;
+    step.cells = places & base_cells & cover_cells;
+    step.extra_cells = fins;
+    step.length = nf_cells_count(step.cells | fins);
+    nf_step_eliminate(&step, search->position, targets, step.digits);
+    nf_search_offer(search, &step);
+}
+
+static void offer_plain_fish(NfSearch *search, const Shoal *shoal)
+{
+    offer_fish(search, shoal, shoal->crossing);
+}
+
+static void offer_finned_fish(NfSearch *search, const Shoal *shoal)
+{
+    const NfCellSet places =
+        nf_position_places(search->position, shoal->digit) & nf_houses_cells(shoal->base);
+    const int spare = nf_houses_count(shoal->crossing) - search->size;
+    NF_FOR_EACH_HOUSE (box, NF_ALL_BOXES) {
+        const NfCellSet outside = places & ~nf_house_cells(box);
+        if (nf_cells_equal(outside, places))
+            continue;
+        /* The fins' lines are chosen among those that have no place outside the box. */
+        const NfHouseSet loose = shoal->crossing & ~nf_cells_touched_houses(outside);
+        for (NfHouseSet fin_lines = loose; fin_lines != 0; fin_lines = (fin_lines - 1) & loose)
+            if (nf_houses_count(fin_lines) == spare)
+                offer_fish(search, shoal, shoal->crossing & ~fin_lines);
+    }
+}
+
+void nf_find_fish(NfSearch *search)
+{
+    find_shoals(search, search->size, offer_plain_fish);
+}
+
+void nf_find_finned_fish(NfSearch *search)
+{
+    find_shoals(search, search->size + FIN_LINES, offer_finned_fish);
+}

@@ -1,0 +1,219 @@
+/* Forcing nets: a candidate is supposed, and singles lead to a contradiction. In a nested net,
+ * further candidates are refuted in the same way under the supposition; `variant` is the depth.
+ * Deep enough nesting finishes any puzzle. */
+#include "logic/finders/finders.h"
+#include "logic/finders/trial.h"
+
+#include <stdlib.h>
+
+#define MOST_CANDIDATES (NF_CELLS * NF_SIZE)
+
+/* What each depth adds to the rating of the one before, and the surcharge that it includes. */
+#define NESTING_RATING 9
+#define INCLUDED_SURCHARGE 3
+
+/* Nested refutations are costly, so only this many are compared for the shortest. */
+#define NESTED_TO_COMPARE 12
+
+typedef struct {
+    NfCandidate items[MOST_CANDIDATES];
+    int count;
+} Candidates;
+
+typedef struct {
+    NfSearch *search;
+    NfTrial trial;
+} Hunt;
+
+static bool refute_within(Hunt *hunt, int depth);
+
+/* Tries an inner supposition and closes it again. If it stands, what it implied is harmless too. */
+static bool leads_to_contradiction(Hunt *hunt, NfCandidate candidate, int depth,
+                                   NfCandidateSet *harmless)
+{
+    NfTrial *trial = &hunt->trial;
+    const NfOutlook before = trial->outlook;
+    const int first_event = trial->count;
+    const bool contradiction = nf_trial_suppose(trial, candidate) || refute_within(hunt, depth - 1);
+    if (!contradiction) {
+        for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+            nf_candidates_add(harmless,
+                              nf_candidates_cells_of(&trial->outlook.places, digit) &
+                                  ~trial->outlook.undecided,
+                              digit);
+        trial->count = first_event;
+    }
+    trial->outlook = before;
+    trial->depth--;
+    return contradiction;
+}
+
+static bool is_open(const NfOutlook *outlook, NfCandidate candidate)
+{
+    return nf_cells_has(outlook->undecided, candidate.cell) &&
+           nf_digits_has(outlook->candidates[candidate.cell], candidate.digit);
+}
+
+typedef enum {
+    NOTHING_REFUTED,
+    SOME_REFUTED,
+    CONTRADICTION
+} Outcome;
+
+static Outcome refute_each(Hunt *hunt, const Candidates *candidates, int depth)
+{
+    NfCandidateSet harmless = {0};
+    Outcome outcome = NOTHING_REFUTED;
+    for (int i = 0; i < candidates->count && !nf_cancelled(hunt->search->cancel); i++) {
+        const NfCandidate candidate = candidates->items[i];
+        if (!is_open(&hunt->trial.outlook, candidate) ||
+            nf_candidates_has(&harmless, candidate.cell, candidate.digit) ||
+            !leads_to_contradiction(hunt, candidate, depth, &harmless))
+            continue;
+        if (nf_trial_refute(&hunt->trial, candidate))
+            return CONTRADICTION;
+        outcome = SOME_REFUTED;
+    }
+    return outcome;
+}
+
+/* Cells with few candidates come first: refuting one of those goes furthest. */
+static void list_open_candidates(const NfOutlook *outlook, Candidates *candidates)
+{
+    NfCellSet by_count[NF_SIZE + 1] = {0};
+    NF_FOR_EACH_CELL (cell, outlook->undecided)
+        by_count[nf_digits_count(outlook->candidates[cell])] |= nf_cells_of(cell);
+    candidates->count = 0;
+    for (int count = 1; count <= NF_SIZE; count++)
+        NF_FOR_EACH_CELL (cell, by_count[count])
+            NF_FOR_EACH_DIGIT (digit, outlook->candidates[cell])
+                candidates->items[candidates->count++] = (NfCandidate){cell, digit};
+}
+
+/* Whether refutations of this depth bring the open suppositions to a contradiction. */
+static bool refute_within(Hunt *hunt, int depth)
+{
+    Outcome outcome = depth > 0 ? SOME_REFUTED : NOTHING_REFUTED;
+    while (outcome == SOME_REFUTED) {
+        Candidates candidates;
+        list_open_candidates(&hunt->trial.outlook, &candidates);
+        outcome = refute_each(hunt, &candidates, depth);
+    }
+    return outcome == CONTRADICTION;
+}
+
+/* The refutations that a proof makes directly under its first supposition, less one. */
+static void list_refuted(const NfProof *proof, int left_out, Candidates *refuted)
+{
+    int seen = 0;
+    refuted->count = 0;
+    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
+         each++)
+        if (each->reason == NF_REFUTED && each->depth == 1 && seen++ != left_out)
+            refuted->items[refuted->count++] =
+                (NfCandidate){nf_cells_first(each->claim.cells), each->claim.digit};
+}
+
+/* A refutation that was used is often not needed: replay without each, and keep what is shorter. */
+static void drop_needless_refutations(Hunt *hunt, NfCandidate candidate, int depth, NfProof *proof)
+{
+    Candidates refuted;
+    list_refuted(proof, -1, &refuted);
+    for (int left_out = refuted.count - 1; left_out >= 0; left_out--) {
+        list_refuted(proof, left_out, &refuted);
+        nf_trial_reset(&hunt->trial);
+        nf_trial_suppose(&hunt->trial, candidate);
+        if (refute_each(hunt, &refuted, depth - 1) != CONTRADICTION)
+            continue;
+        NfProof shorter = nf_trial_prove(&hunt->trial);
+        if (shorter.count < proof->count) {
+            nf_proof_clear(proof);
+            *proof = shorter;
+        } else {
+            nf_proof_clear(&shorter);
+        }
+    }
+}
+
+static bool try_candidate(Hunt *hunt, NfCandidate candidate, int depth)
+{
+    nf_trial_reset(&hunt->trial);
+    if (!nf_trial_suppose(&hunt->trial, candidate) && !refute_within(hunt, depth - 1))
+        return false;
+
+    NfStep step = nf_search_step(hunt->search);
+    step.proof = nf_trial_prove(&hunt->trial);
+    drop_needless_refutations(hunt, candidate, depth, &step.proof);
+    const NfRating surcharge = nf_length_surcharge(step.proof.count) - INCLUDED_SURCHARGE;
+    step.rating += (depth - 1) * NESTING_RATING + (surcharge > 0 ? surcharge : 0);
+    step.length = step.proof.count;
+    step.variant = depth;
+    step.cells = nf_cells_of(candidate.cell);
+    step.digits = nf_digits_of(candidate.digit);
+    nf_candidates_add(&step.eliminations, step.cells, candidate.digit);
+    nf_search_offer(hunt->search, &step);
+    return true;
+}
+
+typedef struct {
+    NfCandidate candidate;
+    int consequences;
+} Prospect;
+
+static int by_most_consequences(const void *left, const void *right)
+{
+    const Prospect *a = left;
+    const Prospect *b = right;
+    if (a->consequences != b->consequences)
+        return b->consequences - a->consequences;
+    return (a->candidate.cell - b->candidate.cell) * NF_SIZE + a->candidate.digit -
+           b->candidate.digit;
+}
+
+/* The more a supposition settles by itself, the likelier it is to have a short nested refutation.
+ */
+static void order_by_promise(Hunt *hunt, Candidates *candidates)
+{
+    Prospect prospects[MOST_CANDIDATES];
+    for (int i = 0; i < candidates->count; i++) {
+        nf_trial_reset(&hunt->trial);
+        nf_trial_suppose(&hunt->trial, candidates->items[i]);
+        prospects[i] = (Prospect){candidates->items[i], hunt->trial.count};
+    }
+    qsort(prospects, (size_t)candidates->count, sizeof *prospects, by_most_consequences);
+    for (int i = 0; i < candidates->count; i++)
+        candidates->items[i] = prospects[i].candidate;
+}
+
+static int try_candidates(Hunt *hunt, const Candidates *candidates, int depth)
+{
+    const int enough =
+        depth == 1 || hunt->search->all != NULL ? MOST_CANDIDATES : NESTED_TO_COMPARE;
+    int found = 0;
+    for (int i = 0; i < candidates->count && found < enough; i++)
+        found += try_candidate(hunt, candidates->items[i], depth);
+    return found;
+}
+
+static bool worth_nesting(const NfSearch *search, int depth)
+{
+    /* With several solutions the search would deepen for ever once only true choices are left. */
+    const int deepest = search->unique ? NF_CELLS : 2;
+    return depth <= deepest && !search->found && !nf_cancelled(search->cancel) &&
+           nf_search_step(search).rating + (depth - 1) * NESTING_RATING <= search->ceiling;
+}
+
+void nf_find_forcing_nets(NfSearch *search)
+{
+    Hunt hunt = {.search = search};
+    Candidates candidates;
+    nf_trial_init(&hunt.trial, search->position);
+    list_open_candidates(&hunt.trial.outlook, &candidates);
+    if (try_candidates(&hunt, &candidates, 1) == 0 && worth_nesting(search, 2)) {
+        order_by_promise(&hunt, &candidates);
+        for (int depth = 2; worth_nesting(search, depth); depth++)
+            if (try_candidates(&hunt, &candidates, depth) > 0)
+                break;
+    }
+    nf_trial_clear(&hunt.trial);
+}

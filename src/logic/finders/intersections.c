@@ -1,0 +1,73 @@
+/* A digit whose places (`cells`) in the `base` house all lie in the `cover` house too. */
+#include "logic/finders/finders.h"
+
+typedef void (*Conclude)(NfSearch *search, const NfStep *pattern);
+
+static void find_intersections(NfSearch *search, NfHouseSet bases, Conclude conclude)
+{
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
+        const NfCellSet everywhere = nf_position_places(search->position, digit);
+        NF_FOR_EACH_HOUSE (base, bases) {
+            const NfCellSet places = everywhere & nf_house_cells(base);
+            if (!nf_cells_several(places))
+                continue;
+            const NfHouseSet cover = nf_cells_common_houses(places) & ~nf_houses_of(base);
+            if (!nf_cells_any(everywhere & nf_houses_cells(cover) & ~places))
+                continue;
+            NfStep pattern = nf_search_step(search);
+            pattern.digits = nf_digits_of(digit);
+            pattern.cells = places;
+            pattern.base = nf_houses_of(base);
+            pattern.cover = cover;
+            conclude(search, &pattern);
+        }
+    }
+}
+
+static void eliminate_from_cover(NfSearch *search, const NfStep *pattern)
+{
+    NfStep step = *pattern;
+    nf_step_eliminate(&step, search->position, nf_houses_cells(step.cover) & ~step.cells,
+                      step.digits);
+    nf_search_offer(search, &step);
+}
+
+/* The direct form looks at the base's neighbours of the same kind, which the cover crosses too. */
+static void place_beside_cover(NfSearch *search, const NfStep *pattern)
+{
+    const NfDigit digit = nf_digits_first(pattern->digits);
+    const NfCellSet places = nf_position_places(search->position, digit);
+    const NfCellSet ruled_out = places & nf_houses_cells(pattern->cover) & ~pattern->cells;
+    const NfHouseSet same_kind = nf_houses_of_kind(nf_house_kind(nf_houses_first(pattern->base)));
+
+    NF_FOR_EACH_HOUSE (home, nf_cells_touched_houses(ruled_out) & same_kind) {
+        const NfCellSet left = places & nf_house_cells(home) & ~ruled_out;
+        if (!nf_cells_single(left))
+            continue;
+        NfStep step = *pattern;
+        step.home = nf_houses_of(home);
+        step.placement = (NfCandidate){nf_cells_first(left), digit};
+        step.length = nf_cells_count(step.cells);
+        nf_search_offer(search, &step);
+    }
+}
+
+void nf_find_direct_pointing(NfSearch *search)
+{
+    find_intersections(search, NF_ALL_BOXES, place_beside_cover);
+}
+
+void nf_find_direct_claiming(NfSearch *search)
+{
+    find_intersections(search, NF_ALL_LINES, place_beside_cover);
+}
+
+void nf_find_pointing(NfSearch *search)
+{
+    find_intersections(search, NF_ALL_BOXES, eliminate_from_cover);
+}
+
+void nf_find_claiming(NfSearch *search)
+{
+    find_intersections(search, NF_ALL_LINES, eliminate_from_cover);
+}

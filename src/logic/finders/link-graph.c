@@ -1,0 +1,164 @@
+#include "logic/finders/link-graph.h"
+
+#include "core/memory.h"
+#include "logic/finders/splits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_STRONG_LINKS (NF_CELLS + NF_SIZE * NF_MAX_SPLITS)
+
+typedef struct {
+    int ends[MOST_STRONG_LINKS][2];
+    int count;
+} StrongLinks;
+
+static int add_node(NfLinkGraph *graph, NfCellSet cells, NfDigit digit)
+{
+    graph->nodes = nf_grow(graph->nodes, graph->node_count, &graph->node_capacity, sizeof(NfNode));
+    graph->nodes[graph->node_count] =
+        (NfNode){cells, digit, nf_excluded_by(graph->position, cells, digit)};
+    return graph->node_count++;
+}
+
+static int node_for(NfLinkGraph *graph, NfCellSet cells, NfDigit digit)
+{
+    if (nf_cells_single(cells)) {
+        int *known = &graph->candidate_nodes[nf_cells_first(cells)][digit - 1];
+        if (*known < 0)
+            *known = add_node(graph, cells, digit);
+        return *known;
+    }
+    for (int node = graph->node_count - 1; node >= 0; node--)
+        if (graph->nodes[node].digit == digit && nf_cells_equal(graph->nodes[node].cells, cells))
+            return node;
+    return add_node(graph, cells, digit);
+}
+
+static void note_strong_link(StrongLinks *links, int first, int second)
+{
+    links->ends[links->count][0] = first;
+    links->ends[links->count++][1] = second;
+}
+
+static void find_strong_links(NfLinkGraph *graph, unsigned kinds, StrongLinks *links)
+{
+    const NfPosition *position = graph->position;
+    const NfCellSet pairs =
+        kinds & NF_STRONG_IN_CELLS ? nf_position_cells_with_count(position, 2) : NF_NO_CELLS;
+    NF_FOR_EACH_CELL (cell, pairs) {
+        const NfDigit low = nf_digits_first(position->candidates[cell]);
+        const NfDigit high = nf_digits_first(nf_digits_without(position->candidates[cell], low));
+        const int first = node_for(graph, nf_cells_of(cell), low);
+        note_strong_link(links, first, node_for(graph, nf_cells_of(cell), high));
+    }
+    NF_FOR_EACH_DIGIT (digit, kinds & NF_STRONG_IN_HOUSES ? NF_ALL_DIGITS : 0) {
+        NfSplits splits;
+        nf_find_splits(position, digit, kinds & NF_WITH_GROUPS, &splits);
+        for (int i = 0; i < splits.count; i++) {
+            const int first = node_for(graph, splits.items[i].ends[0], digit);
+            note_strong_link(links, first, node_for(graph, splits.items[i].ends[1], digit));
+        }
+    }
+}
+
+static void add_edge(NfLinkGraph *graph, NfState from, NfState to)
+{
+    graph->edges = nf_grow(graph->edges, graph->edge_count, &graph->edge_capacity, sizeof(NfEdge));
+    graph->edges[graph->edge_count] = (NfEdge){to, graph->first_edges[from]};
+    graph->first_edges[from] = graph->edge_count++;
+}
+
+/* A strong link leads from either end being false, and a weak one from either being true. */
+static void add_link(NfLinkGraph *graph, int first, int second, bool strong)
+{
+    add_edge(graph, nf_state(first, !strong), nf_state(second, strong));
+    add_edge(graph, nf_state(second, !strong), nf_state(first, strong));
+}
+
+static void add_weak_links(NfLinkGraph *graph, unsigned kinds)
+{
+    for (int i = 0; i < graph->node_count; i++) {
+        const NfNode *node = &graph->nodes[i];
+        for (int j = 0; j < i; j++) {
+            const NfNode *other = &graph->nodes[j];
+            if (nf_cells_within(other->cells,
+                                nf_candidates_cells_of(&node->excluded, other->digit)) &&
+                kinds & (node->digit == other->digit ? NF_WEAK_IN_HOUSES : NF_WEAK_IN_CELLS))
+                add_link(graph, i, j, false);
+        }
+    }
+}
+
+void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, unsigned kinds)
+{
+    *graph = (NfLinkGraph){.position = position};
+    memset(graph->candidate_nodes, -1, sizeof graph->candidate_nodes);
+    NF_FOR_EACH_CELL (cell, kinds & NF_WITH_DEAD_ENDS ? position->empty : NF_NO_CELLS)
+        NF_FOR_EACH_DIGIT (digit, position->candidates[cell])
+            node_for(graph, nf_cells_of(cell), digit);
+    StrongLinks strong;
+    strong.count = 0;
+    find_strong_links(graph, kinds, &strong);
+
+    const size_t states = 2 * (size_t)graph->node_count;
+    graph->first_edges = memset(nf_allocate(states, sizeof(int)), -1, states * sizeof(int));
+    for (int i = 0; i < strong.count; i++)
+        add_link(graph, strong.ends[i][0], strong.ends[i][1], true);
+    add_weak_links(graph, kinds);
+}
+
+void nf_link_graph_clear(NfLinkGraph *graph)
+{
+    free(graph->nodes);
+    free(graph->first_edges);
+    free(graph->edges);
+}
+
+void nf_reach_init(NfReach *reach, const NfLinkGraph *graph)
+{
+    const size_t states = 2 * (size_t)graph->node_count;
+    *reach = (NfReach){
+        .reached = nf_allocate(states, sizeof(NfState)),
+        .lengths = nf_allocate(states, sizeof(int)),
+        .previous = nf_allocate(states, sizeof(NfState)),
+    };
+}
+
+void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, int longest)
+{
+    for (int i = 0; i < reach->count; i++)
+        reach->lengths[reach->reached[i]] = 0;
+    reach->reached[0] = start;
+    reach->lengths[start] = 1;
+    reach->count = 1;
+    for (int i = 0; i < reach->count && reach->lengths[reach->reached[i]] < longest; i++) {
+        const NfState from = reach->reached[i];
+        for (int edge = graph->first_edges[from]; edge >= 0; edge = graph->edges[edge].next) {
+            const NfState to = graph->edges[edge].to;
+            if (reach->lengths[to] != 0)
+                continue;
+            reach->lengths[to] = reach->lengths[from] + 1;
+            reach->previous[to] = from;
+            reach->reached[reach->count++] = to;
+        }
+    }
+}
+
+void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfState end, NfProof *proof)
+{
+    const NfNode *node = nf_state_node(graph, end);
+    if (reach->lengths[end] == 1) {
+        nf_proof_suppose(proof, node->cells, node->digit, nf_state_holds(end));
+        return;
+    }
+    nf_reach_prove(reach, graph, reach->previous[end], proof);
+    nf_proof_link(proof, graph->position, node->cells, node->digit);
+}
+
+void nf_reach_clear(NfReach *reach)
+{
+    free(reach->reached);
+    free(reach->lengths);
+    free(reach->previous);
+}

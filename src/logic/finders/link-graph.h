@@ -1,0 +1,79 @@
+/* The links between candidates, and the shortest chains along them. */
+#pragma once
+
+#include "logic/proof.h"
+
+typedef enum {
+    NF_STRONG_IN_CELLS = 1 << 0,
+    NF_STRONG_IN_HOUSES = 1 << 1,
+    NF_WEAK_IN_CELLS = 1 << 2,
+    NF_WEAK_IN_HOUSES = 1 << 3,
+    NF_WITH_GROUPS = 1 << 4,
+    NF_WITH_DEAD_ENDS = 1 << 5 /* Candidates with no strong link, where a chain can only stop. */
+} NfLinkKinds;
+#define NF_PLAIN_LINKS \
+    (NF_STRONG_IN_CELLS | NF_STRONG_IN_HOUSES | NF_WEAK_IN_CELLS | NF_WEAK_IN_HOUSES)
+
+/* A candidate, or a group of a digit's candidates. */
+typedef struct {
+    NfCellSet cells;
+    NfDigit digit;
+    NfCandidateSet excluded; /* What is false when the node is true. */
+} NfNode;
+
+/* A node's index times two, plus one if the node is true. */
+typedef int NfState;
+
+static inline NfState nf_state(int node, bool holds)
+{
+    return node * 2 + holds;
+}
+
+static inline bool nf_state_holds(NfState state)
+{
+    return state & 1;
+}
+
+typedef struct {
+    NfState to;
+    int next; /* The next edge from the same state, or -1. */
+} NfEdge;
+
+typedef struct {
+    const NfPosition *position;
+    NfNode *nodes;
+    int node_count;
+    int node_capacity;
+    int candidate_nodes[NF_CELLS][NF_SIZE]; /* A candidate's node, or -1. */
+    int *first_edges;                       /* By state. */
+    NfEdge *edges;
+    int edge_count;
+    int edge_capacity;
+} NfLinkGraph;
+
+void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, unsigned kinds);
+
+void nf_link_graph_clear(NfLinkGraph *graph);
+
+static inline const NfNode *nf_state_node(const NfLinkGraph *graph, NfState state)
+{
+    return &graph->nodes[state / 2];
+}
+
+/* All that follows from one state. */
+typedef struct {
+    NfState *reached; /* Nearest first. */
+    int count;
+    int *lengths;      /* By state: the claims on the way, both ends included; 0 if not reached. */
+    NfState *previous; /* By state. */
+} NfReach;
+
+void nf_reach_init(NfReach *reach, const NfLinkGraph *graph);
+
+/* Follows chains of up to `longest` claims, and forgets the last search. */
+void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, int longest);
+
+/* Adds the chain from the start, as a supposition, to a state that was reached. */
+void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfState end, NfProof *proof);
+
+void nf_reach_clear(NfReach *reach);

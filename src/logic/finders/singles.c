@@ -1,0 +1,61 @@
+/* Singles. `cells` is the cell that gets the digit, and `home` the house that forces it. */
+#include "logic/singles.h"
+
+#include "logic/finders/finders.h"
+
+static NfStep single_step(const NfSearch *search, NfCell cell, NfDigit digit)
+{
+    NfStep step = nf_search_step(search);
+    step.placement = (NfCandidate){cell, digit};
+    step.cells = nf_cells_of(cell);
+    step.digits = nf_digits_of(digit);
+    return step;
+}
+
+void nf_find_full_houses(NfSearch *search)
+{
+    const NfPosition *position = search->position;
+    for (NfHouse house = 0; house < NF_HOUSES; house++) {
+        const NfCellSet empty = position->empty & nf_house_cells(house);
+        if (!nf_cells_single(empty))
+            continue;
+        const NfCell cell = nf_cells_first(empty);
+        NfStep step = single_step(search, cell, nf_digits_first(position->candidates[cell]));
+        step.home = nf_houses_of(house);
+        nf_search_offer(search, &step);
+    }
+}
+
+static void find_hidden_singles_in(NfSearch *search, NfHouse house, NfRating rating)
+{
+    const NfPosition *position = search->position;
+    /* The fuller the house, the fewer cells there are to rule out. */
+    const int empty = nf_cells_count(position->empty & nf_house_cells(house));
+    for (NfDigit digit = 1; digit <= NF_SIZE && nf_search_wants(search, rating, empty); digit++) {
+        const NfCellSet places = nf_position_places_in(position, digit, house);
+        if (!nf_cells_single(places))
+            continue;
+        NfStep step = single_step(search, nf_cells_first(places), digit);
+        step.rating = rating;
+        step.length = empty;
+        step.home = nf_houses_of(house);
+        nf_search_offer(search, &step);
+    }
+}
+
+void nf_find_hidden_singles(NfSearch *search)
+{
+    NF_FOR_EACH_HOUSE (box, NF_ALL_BOXES)
+        find_hidden_singles_in(search, box, NF_BOX_SINGLE_RATING);
+    NF_FOR_EACH_HOUSE (line, NF_ALL_LINES)
+        find_hidden_singles_in(search, line, NF_LINE_SINGLE_RATING);
+}
+
+void nf_find_naked_singles(NfSearch *search)
+{
+    const NfPosition *position = search->position;
+    NF_FOR_EACH_CELL (cell, nf_position_cells_with_count(position, 1)) {
+        NfStep step = single_step(search, cell, nf_digits_first(position->candidates[cell]));
+        nf_search_offer(search, &step);
+    }
+}

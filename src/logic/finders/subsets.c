@@ -1,0 +1,86 @@
+/* As many `cells` of the `base` house as `digits`, which belong to each other. */
+#include "logic/finders/finders.h"
+#include "logic/finders/tight-sets.h"
+
+typedef void (*Conclude)(NfSearch *search, NfStep *step);
+
+/* Each empty cell's digits, or for a hidden subset each digit's cells. */
+static void list_options(const NfPosition *position, NfCellSet empty, bool hidden,
+                         NfNine options[NF_SIZE])
+{
+    int index = 0;
+    NF_FOR_EACH_CELL (cell, empty) {
+        if (hidden) {
+            NF_FOR_EACH_DIGIT (digit, position->candidates[cell])
+                options[digit - 1] |= (NfNine)(1U << index);
+        } else {
+            options[index] = position->candidates[cell];
+        }
+        index++;
+    }
+}
+
+static void find_subsets(NfSearch *search, bool hidden, Conclude conclude)
+{
+    for (NfHouse house = 0; house < NF_HOUSES; house++) {
+        const NfCellSet empty = search->position->empty & nf_house_cells(house);
+        if (nf_cells_count(empty) <= search->size)
+            continue;
+        NfNine options[NF_SIZE] = {0};
+        NfTightSets found;
+        list_options(search->position, empty, hidden, options);
+        nf_find_tight_sets(options, search->size, search->size, &found);
+        for (int i = 0; i < found.count; i++) {
+            NfStep step = nf_search_step(search);
+            step.base = nf_houses_of(house);
+            step.digits = hidden ? found.sets[i].items : found.sets[i].options;
+            step.cells = nf_cells_pick(empty, hidden ? found.sets[i].options : found.sets[i].items);
+            conclude(search, &step);
+        }
+    }
+}
+
+/* A subset in two houses at once is one step, which clears both. */
+static void clear_other_cells(NfSearch *search, NfStep *step)
+{
+    step->cover = nf_cells_common_houses(step->cells);
+    if (nf_houses_first(step->cover) != nf_houses_first(step->base))
+        return;
+    nf_step_eliminate(step, search->position, nf_cells_common_peers(step->cells), step->digits);
+    nf_search_offer(search, step);
+}
+
+static void clear_other_digits(NfSearch *search, NfStep *step)
+{
+    nf_step_eliminate(step, search->position, step->cells, NF_ALL_DIGITS & ~step->digits);
+    nf_search_offer(search, step);
+}
+
+static void place_crowded_out_digit(NfSearch *search, NfStep *step)
+{
+    const NfPosition *position = search->position;
+    step->home = step->base;
+    NF_FOR_EACH_DIGIT (digit, nf_position_digits_in(position, step->cells) & ~step->digits) {
+        const NfCellSet left =
+            nf_position_places_in(position, digit, nf_houses_first(step->base)) & ~step->cells;
+        if (nf_cells_single(left)) {
+            step->placement = (NfCandidate){nf_cells_first(left), digit};
+            nf_search_offer(search, step);
+        }
+    }
+}
+
+void nf_find_naked_subsets(NfSearch *search)
+{
+    find_subsets(search, false, clear_other_cells);
+}
+
+void nf_find_hidden_subsets(NfSearch *search)
+{
+    find_subsets(search, true, clear_other_digits);
+}
+
+void nf_find_direct_subsets(NfSearch *search)
+{
+    find_subsets(search, true, place_crowded_out_digit);
+}

@@ -1,0 +1,89 @@
+/* Sue de Coq: `cells` where a line and a box (`base`) meet, with `extra_cells` from the rest of
+ * each, have just as many digits as cells, and none can occur twice. The line's cells bring
+ * `digits` and the box's `extra_digits`. */
+#include "logic/finders/finders.h"
+
+/* The cells of a house beyond two in the intersection. */
+#define MOST_HELPERS 7
+
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet digits;
+    int absorbed; /* How many of the core's digits these cells must take. */
+} Helper;
+
+typedef struct {
+    Helper items[1 << MOST_HELPERS];
+    int count;
+} Helpers;
+
+typedef struct {
+    NfHouse line;
+    NfHouse box;
+    NfCellSet cells;
+    NfDigitSet digits;
+} Core;
+
+static void list_helpers(const NfPosition *position, const Core *core, NfHouse house,
+                         Helpers *helpers)
+{
+    const NfCellSet others = position->empty & nf_house_cells(house) & ~core->cells;
+    helpers->count = 0;
+    for (unsigned chosen = 1; chosen + 1 < 1U << nf_cells_count(others); chosen++) {
+        const NfCellSet cells = nf_cells_pick(others, chosen);
+        const NfDigitSet digits = nf_position_digits_in(position, cells);
+        const int size = __builtin_popcount(chosen);
+        const int absorbed = size - nf_digits_count(digits & ~core->digits);
+        if (absorbed > 0 && nf_digits_count(digits) > size)
+            helpers->items[helpers->count++] = (Helper){cells, digits, absorbed};
+    }
+}
+
+static void offer(NfSearch *search, const Core *core, const Helper *line, const Helper *box)
+{
+    NfStep step = nf_search_step(search);
+    step.cells = core->cells;
+    step.extra_cells = line->cells | box->cells;
+    step.base = nf_houses_of(core->line) | nf_houses_of(core->box);
+    step.digits = line->digits;
+    step.extra_digits = box->digits;
+    step.length = nf_cells_count(step.cells | step.extra_cells);
+    nf_step_eliminate(&step, search->position,
+                      nf_house_cells(core->line) & ~core->cells & ~line->cells,
+                      line->digits | (core->digits & ~box->digits));
+    nf_step_eliminate(&step, search->position,
+                      nf_house_cells(core->box) & ~core->cells & ~box->cells,
+                      box->digits | (core->digits & ~line->digits));
+    nf_search_offer_plainest(search, &step);
+}
+
+static void try_core(NfSearch *search, const Core *core)
+{
+    const int surplus = nf_digits_count(core->digits) - nf_cells_count(core->cells);
+    if (!nf_cells_several(core->cells) || surplus < 2)
+        return;
+    Helpers in_line;
+    Helpers in_box;
+    list_helpers(search->position, core, core->line, &in_line);
+    list_helpers(search->position, core, core->box, &in_box);
+    for (const Helper *line = in_line.items; line < in_line.items + in_line.count; line++)
+        for (const Helper *box = in_box.items; box < in_box.items + in_box.count; box++)
+            if (line->absorbed + box->absorbed == surplus &&
+                (line->digits & box->digits & core->digits) == 0 &&
+                !nf_cells_any(line->cells & box->cells))
+                offer(search, core, line, box);
+}
+
+void nf_find_sue_de_coq(NfSearch *search)
+{
+    const NfPosition *position = search->position;
+    NF_FOR_EACH_HOUSE (box, NF_ALL_BOXES) {
+        NF_FOR_EACH_HOUSE (line, NF_ALL_LINES) {
+            const NfCellSet shared = position->empty & nf_house_cells(box) & nf_house_cells(line);
+            for (unsigned chosen = 1; chosen < 1U << nf_cells_count(shared); chosen++) {
+                const NfCellSet cells = nf_cells_pick(shared, chosen);
+                try_core(search, &(Core){line, box, cells, nf_position_digits_in(position, cells)});
+            }
+        }
+    }
+}

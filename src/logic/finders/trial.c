@@ -1,0 +1,163 @@
+#include "logic/finders/trial.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void nf_trial_init(NfTrial *trial, const NfPosition *position)
+{
+    *trial = (NfTrial){.position = position};
+    nf_trial_reset(trial);
+}
+
+void nf_trial_reset(NfTrial *trial)
+{
+    memcpy(trial->outlook.candidates, trial->position->candidates,
+           sizeof trial->outlook.candidates);
+    trial->outlook.places = trial->position->places;
+    trial->outlook.undecided = trial->position->empty;
+    trial->count = 0;
+    trial->depth = 0;
+}
+
+static NfEvent *record(NfTrial *trial, NfCandidate candidate, bool holds, NfReason reason,
+                       NfHouse house)
+{
+    if (trial->count == trial->capacity)
+        trial->events = nf_grow(trial->events, trial->count, &trial->capacity, sizeof(NfEvent));
+    NfEvent *event = &trial->events[trial->count++];
+    event->candidate = candidate;
+    event->holds = holds;
+    event->reason = (uint8_t)reason;
+    event->house = house;
+    event->depth = (uint8_t)trial->depth;
+    event->premise_count = 0;
+    return event;
+}
+
+static void remove_candidate(NfTrial *trial, NfCandidate candidate, NfReason reason, int premise)
+{
+    NfDigitSet *candidates = &trial->outlook.candidates[candidate.cell];
+    *candidates = nf_digits_without(*candidates, candidate.digit);
+    nf_candidates_remove(&trial->outlook.places, nf_cells_of(candidate.cell), candidate.digit);
+    trial->removals[candidate.cell][candidate.digit - 1] = trial->count;
+    NfEvent *event = record(trial, candidate, false, reason, NF_NO_HOUSE);
+    event->premises[event->premise_count++] = premise;
+}
+
+static void clear_around(NfTrial *trial, NfCandidate placed, int premise)
+{
+    NF_FOR_EACH_DIGIT (digit,
+                       nf_digits_without(trial->outlook.candidates[placed.cell], placed.digit))
+        remove_candidate(trial, (NfCandidate){placed.cell, digit}, NF_OCCUPIED, premise);
+    NF_FOR_EACH_CELL (cell, nf_cell_peers(placed.cell) &
+                                nf_candidates_cells_of(&trial->outlook.places, placed.digit))
+        remove_candidate(trial, (NfCandidate){cell, placed.digit}, NF_SEEN, premise);
+}
+
+/* Each of the next two records a single or a contradiction, and returns true for the latter. */
+
+static bool check_cell(NfTrial *trial, NfCell cell)
+{
+    const NfDigitSet left = trial->outlook.candidates[cell];
+    if ((left & (left - 1)) != 0 || (left != 0 && !nf_cells_has(trial->outlook.undecided, cell)))
+        return false;
+    trial->outlook.undecided &= ~nf_cells_of(cell);
+    NfEvent *event =
+        record(trial, (NfCandidate){cell, nf_digits_first(left)}, true, NF_LAST_DIGIT, NF_NO_HOUSE);
+    NF_FOR_EACH_DIGIT (digit, trial->position->candidates[cell] & ~left)
+        event->premises[event->premise_count++] = trial->removals[cell][digit - 1];
+    return left == 0;
+}
+
+static bool check_house(NfTrial *trial, NfDigit digit, NfHouse house)
+{
+    const NfCellSet left =
+        nf_candidates_cells_of(&trial->outlook.places, digit) & nf_house_cells(house);
+    if (nf_cells_several(left) || nf_cells_any(left & ~trial->outlook.undecided))
+        return false;
+    trial->outlook.undecided &= ~left;
+    NfEvent *event =
+        record(trial, (NfCandidate){nf_cells_first(left), digit}, true, NF_LAST_PLACE, house);
+    NF_FOR_EACH_CELL (cell, nf_position_places_in(trial->position, digit, house) & ~left)
+        event->premises[event->premise_count++] = trial->removals[cell][digit - 1];
+    return !nf_cells_any(left);
+}
+
+/* The record is its own queue: working through it in order finds the shallowest contradiction. */
+static bool follow_last_event(NfTrial *trial)
+{
+    for (int next = trial->count - 1; next < trial->count; next++) {
+        const NfCandidate candidate = trial->events[next].candidate;
+        if (trial->events[next].holds) {
+            clear_around(trial, candidate, next);
+            continue;
+        }
+        if (check_cell(trial, candidate.cell))
+            return true;
+        NF_FOR_EACH_HOUSE (house, nf_cell_houses(candidate.cell))
+            if (check_house(trial, candidate.digit, house))
+                return true;
+    }
+    return false;
+}
+
+bool nf_trial_suppose(NfTrial *trial, NfCandidate candidate)
+{
+    trial->depth++;
+    trial->outlook.undecided &= ~nf_cells_of(candidate.cell);
+    record(trial, candidate, true, NF_SUPPOSED, NF_NO_HOUSE);
+    return follow_last_event(trial);
+}
+
+bool nf_trial_refute(NfTrial *trial, NfCandidate candidate)
+{
+    remove_candidate(trial, candidate, NF_REFUTED, trial->count - 1);
+    return follow_last_event(trial);
+}
+
+static NfInference inference_of(const NfTrial *trial, const NfEvent *event, const int *new_indexes)
+{
+    const NfCell cell = event->candidate.cell;
+    NfInference inference = {
+        .claim = {cell == NF_NO_CELL ? NF_NO_CELLS : nf_cells_of(cell), event->candidate.digit,
+                  event->holds},
+        .reason = event->reason,
+        .house = event->house,
+        .depth = event->depth,
+        .premise_count = event->premise_count,
+    };
+    for (int i = 0; i < event->premise_count; i++)
+        inference.premises[i] = new_indexes[event->premises[i]];
+    if (event->reason == NF_SEEN)
+        inference.house =
+            nf_houses_first(nf_cell_houses(cell) &
+                            nf_cell_houses(trial->events[event->premises[0]].candidate.cell));
+    return inference;
+}
+
+NfProof nf_trial_prove(const NfTrial *trial)
+{
+    /* First a mark on the events needed, then their index in the proof. */
+    int *indexes = nf_allocate((size_t)trial->count, sizeof *indexes);
+    indexes[trial->count - 1] = true;
+    for (int i = trial->count - 1; i >= 0; i--)
+        for (int premise = 0; indexes[i] && premise < trial->events[i].premise_count; premise++)
+            indexes[trial->events[i].premises[premise]] = true;
+
+    NfProof proof = {.form = NF_PROOF_NET};
+    for (int i = 0; i < trial->count; i++) {
+        if (indexes[i]) {
+            const NfInference inference = inference_of(trial, &trial->events[i], indexes);
+            indexes[i] = nf_proof_add(&proof, &inference);
+        }
+    }
+    free(indexes);
+    return proof;
+}
+
+void nf_trial_clear(NfTrial *trial)
+{
+    free(trial->events);
+}

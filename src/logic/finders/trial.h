@@ -1,0 +1,51 @@
+/* Following a supposition through singles, with a record of why each thing followed. */
+#pragma once
+
+#include "logic/proof.h"
+
+/* What is still possible under the open suppositions. A decided cell keeps its digit as its one
+ * candidate, so that two decisions that clash leave a cell with none. Copy it to go back. */
+typedef struct {
+    NfDigitSet candidates[NF_CELLS];
+    NfCandidateSet places;
+    NfCellSet undecided;
+} NfOutlook;
+
+/* An inference about one candidate, in less room than an NfInference. */
+typedef struct {
+    NfCandidate candidate;
+    bool holds;
+    uint8_t reason;
+    NfHouse house;
+    uint8_t depth;
+    uint8_t premise_count;
+    int premises[NF_MAX_PREMISES];
+} NfEvent;
+
+typedef struct {
+    const NfPosition *position;
+    NfOutlook outlook;
+    NfEvent *events; /* Lower `count` to forget the latest. */
+    int count;
+    int capacity;
+    int depth;
+    int removals[NF_CELLS][NF_SIZE]; /* For a candidate that has gone, the event that took it. */
+} NfTrial;
+
+void nf_trial_init(NfTrial *trial, const NfPosition *position);
+
+/* Goes back to the position, with nothing supposed. */
+void nf_trial_reset(NfTrial *trial);
+
+/* Each of the next two returns true on reaching a contradiction, which is then the last event. */
+
+/* Opens a supposition. To close it, restore the outlook and the depth. */
+bool nf_trial_suppose(NfTrial *trial, NfCandidate candidate);
+
+/* Removes a candidate whose supposition, now closed, ended in the last event. */
+bool nf_trial_refute(NfTrial *trial, NfCandidate candidate);
+
+/* The events that the last one needs, as a proof. */
+NfProof nf_trial_prove(const NfTrial *trial);
+
+void nf_trial_clear(NfTrial *trial);

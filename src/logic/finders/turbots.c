@@ -1,0 +1,101 @@
+/* Two strong links on one digit, in the `base` houses, whose near ends (`cells`) see each other in
+ * the `cover` house. One of the far ends (`extra_cells`) must then hold the digit. */
+#include "logic/finders/finders.h"
+#include "logic/finders/splits.h"
+
+/* A group is harder to see than a cell, whatever the pattern is called. */
+#define GROUPED_RATING 43
+
+typedef bool (*Shape)(const NfSplit *first, const NfSplit *second);
+
+static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, const NfSplit *second,
+                     int turn)
+{
+    const NfPosition *position = search->position;
+    const NfCellSet path[] = {first->ends[turn & 1], first->ends[~turn & 1],
+                              second->ends[turn >> 1], second->ends[~turn >> 1 & 1]};
+    const NfHouseSet joint = nf_cells_common_houses(path[1] | path[2]);
+    if (joint == 0)
+        return;
+    const NfCellSet targets = nf_cells_common_peers(path[0] | path[3]) &
+                              nf_position_places(position, digit) & ~(path[1] | path[2]);
+    if (!nf_cells_any(targets))
+        return;
+
+    NfStep step = nf_search_step(search);
+    if (nf_split_is_grouped(first) || nf_split_is_grouped(second))
+        step.rating = GROUPED_RATING;
+    step.digits = nf_digits_of(digit);
+    step.base = nf_houses_of(first->house) | nf_houses_of(second->house);
+    step.cover = nf_houses_of(nf_houses_first(joint));
+    step.cells = path[1] | path[2];
+    step.extra_cells = path[0] | path[3];
+    step.length = nf_cells_count(step.cells | step.extra_cells);
+    step.proof.form = NF_PROOF_CHAIN;
+    nf_proof_suppose(&step.proof, path[0], digit, false);
+    for (int i = 1; i < 4; i++)
+        nf_proof_link(&step.proof, position, path[i], digit);
+    nf_step_eliminate(&step, position, targets, step.digits);
+    nf_search_offer(search, &step);
+}
+
+static bool overlap(const NfSplit *a, const NfSplit *b)
+{
+    return nf_cells_any((a->ends[0] | a->ends[1]) & (b->ends[0] | b->ends[1]));
+}
+
+/* Splits come in the order of their houses, so `first` is never of a later kind than `second`. */
+static void find_turbots(NfSearch *search, bool with_groups, Shape fits)
+{
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
+        NfSplits splits;
+        nf_find_splits(search->position, digit, with_groups, &splits);
+        const NfSplit *end = splits.items + splits.count;
+        for (const NfSplit *first = splits.items; first < end; first++)
+            for (const NfSplit *second = first + 1; second < end; second++)
+                if (!overlap(first, second) && fits(first, second))
+                    for (int turn = 0; turn < 4; turn++)
+                        try_ends(search, digit, first, second, turn);
+    }
+}
+
+static bool are_parallel(const NfSplit *first, const NfSplit *second)
+{
+    return nf_house_kind(first->house) == nf_house_kind(second->house) &&
+           nf_house_kind(first->house) != NF_BOX;
+}
+
+static bool are_row_and_column(const NfSplit *first, const NfSplit *second)
+{
+    return nf_house_kind(first->house) == NF_ROW && nf_house_kind(second->house) == NF_COLUMN;
+}
+
+static bool are_anywhere(const NfSplit *first, const NfSplit *second)
+{
+    return first->house != second->house;
+}
+
+static bool are_line_and_box(const NfSplit *first, const NfSplit *second)
+{
+    return nf_house_kind(first->house) != NF_BOX && nf_house_kind(second->house) == NF_BOX;
+}
+
+void nf_find_skyscrapers(NfSearch *search)
+{
+    find_turbots(search, false, are_parallel);
+}
+
+void nf_find_kites(NfSearch *search)
+{
+    find_turbots(search, true, are_row_and_column);
+}
+
+void nf_find_turbot_fish(NfSearch *search)
+{
+    find_turbots(search, false, are_anywhere);
+}
+
+void nf_find_empty_rectangles(NfSearch *search)
+{
+    find_turbots(search, true, are_line_and_box);
+}

@@ -1,0 +1,27 @@
+#include "logic/grade.h"
+
+#include "logic/logic.h"
+#include "logic/singles.h"
+
+NfGrade nf_grade(const NfGrid *puzzle, NfRating ceiling, const NfCancel *cancel)
+{
+    const NfLogicOptions options = {.unique = true, .ceiling = ceiling, .cancel = cancel};
+    NfGrade grade = {.rating = nf_technique_info(NF_FULL_HOUSE)->rating, .hardest = NF_FULL_HOUSE};
+    NfPosition position;
+    nf_position_init(&position, puzzle);
+
+    NfStep step;
+    while (nf_logic_next_step(&position, &options, &step)) {
+        if (step.rating > grade.rating) {
+            grade.rating = step.rating;
+            grade.hardest = step.technique;
+        }
+        nf_step_apply(&step, &position);
+        nf_step_clear(&step);
+        /* Singles lead to the same position in any order, so those that cannot raise the rating
+         * need no search. */
+        nf_place_singles(&position, grade.rating);
+    }
+    grade.solved = !nf_cells_any(position.empty);
+    return grade;
+}

@@ -1,0 +1,20 @@
+/* The rating of a puzzle: that of the hardest step, when the easiest is always taken. */
+#pragma once
+
+#include "core/cancel.h"
+#include "core/grid.h"
+#include "logic/technique.h"
+
+typedef struct {
+    bool solved; /* If not, the puzzle is beyond the ceiling or the work was cancelled. */
+    NfRating rating;
+    NfTechnique hardest;
+} NfGrade;
+
+/* Grades a puzzle that is known to have one solution. A full grid counts as a full house. */
+NfGrade nf_grade(const NfGrid *puzzle, NfRating ceiling, const NfCancel *cancel);
+
+static inline NfLevel nf_grade_level(NfGrade grade)
+{
+    return grade.solved ? nf_level_of(grade.rating) : NF_LEVEL_UNRATED;
+}

@@ -1,0 +1,18 @@
+/* Finding steps in a position. Logic sees digits and candidates, never the solution. */
+#pragma once
+
+#include "core/cancel.h"
+#include "logic/step.h"
+
+typedef struct {
+    bool unique;      /* The puzzle is known to have one solution, so steps may assume it. */
+    NfRating ceiling; /* The highest rating to try. */
+    const NfCancel *cancel;
+} NfLogicOptions;
+
+/* Finds the lowest-rated step, and the plainest of those. Release it with nf_step_clear(). */
+bool nf_logic_next_step(const NfPosition *position, const NfLogicOptions *options, NfStep *step);
+
+/* Lists every instance of a technique; for chains and sets, one for each set of conclusions. */
+NfStepList nf_logic_all_steps(const NfPosition *position, NfTechnique technique,
+                              const NfLogicOptions *options);

@@ -1,0 +1,103 @@
+#include "logic/proof.h"
+
+#include "core/memory.h"
+
+#include <stdlib.h>
+
+NfCandidateSet nf_excluded_by(const NfPosition *position, NfCellSet cells, NfDigit digit)
+{
+    NfCandidateSet excluded = {0};
+    nf_candidates_add(&excluded, nf_cells_common_peers(cells) & nf_position_places(position, digit),
+                      digit);
+    if (nf_cells_single(cells))
+        NF_FOR_EACH_DIGIT (other,
+                           nf_digits_without(position->candidates[nf_cells_first(cells)], digit))
+            nf_candidates_add(&excluded, cells, other);
+    return excluded;
+}
+
+int nf_proof_add(NfProof *proof, const NfInference *inference)
+{
+    proof->inferences =
+        nf_grow(proof->inferences, proof->count, &proof->capacity, sizeof *inference);
+    proof->inferences[proof->count] = *inference;
+    return proof->count++;
+}
+
+void nf_proof_suppose(NfProof *proof, NfCellSet cells, NfDigit digit, bool holds)
+{
+    nf_proof_add(proof, &(NfInference){.claim = {cells, digit, holds},
+                                       .reason = NF_SUPPOSED,
+                                       .house = NF_NO_HOUSE,
+                                       .depth = 1});
+}
+
+static NfInference follow_last(const NfProof *proof, NfCellSet cells, NfDigit digit)
+{
+    const NfInference *last = &proof->inferences[proof->count - 1];
+    return (NfInference){
+        .claim = {cells, digit, !last->claim.holds},
+        .house = NF_NO_HOUSE,
+        .depth = last->depth,
+        .premise_count = 1,
+        .premises = {proof->count - 1},
+    };
+}
+
+static NfHouse house_with_only(const NfPosition *position, NfCellSet cells, NfDigit digit)
+{
+    NF_FOR_EACH_HOUSE (house, nf_cells_common_houses(cells))
+        if (nf_cells_within(nf_position_places_in(position, digit, house), cells))
+            return house;
+    return NF_NO_HOUSE;
+}
+
+void nf_proof_link(NfProof *proof, const NfPosition *position, NfCellSet cells, NfDigit digit)
+{
+    const NfClaim from = proof->inferences[proof->count - 1].claim;
+    NfInference next = follow_last(proof, cells, digit);
+    if (from.digit != digit) {
+        next.reason = from.holds ? NF_OCCUPIED : NF_LAST_DIGIT;
+    } else if (from.holds) {
+        next.reason = NF_SEEN;
+        next.house = nf_houses_first(nf_cells_common_houses(from.cells | cells));
+    } else {
+        next.reason = NF_LAST_PLACE;
+        next.house = house_with_only(position, from.cells | cells, digit);
+    }
+    nf_proof_add(proof, &next);
+}
+
+void nf_proof_lock(NfProof *proof, const NfPosition *position, NfCellSet set, NfDigit digit)
+{
+    NfInference next = follow_last(proof, set & nf_position_places(position, digit), digit);
+    next.reason = NF_LAST_DIGIT;
+    if (nf_cells_several(set)) {
+        next.reason = NF_LOCKED;
+        next.house = nf_houses_first(nf_cells_common_houses(set));
+        next.set = set;
+    }
+    nf_proof_add(proof, &next);
+}
+
+NfCellSet nf_proof_cells(const NfProof *proof)
+{
+    NfCellSet cells = NF_NO_CELLS;
+    for (int i = 0; i < proof->count; i++)
+        cells |= proof->inferences[i].claim.cells | proof->inferences[i].set;
+    return cells;
+}
+
+NfProof nf_proof_copy(const NfProof *proof)
+{
+    NfProof copy = {.form = proof->form};
+    for (int i = 0; i < proof->count; i++)
+        nf_proof_add(&copy, &proof->inferences[i]);
+    return copy;
+}
+
+void nf_proof_clear(NfProof *proof)
+{
+    free(proof->inferences);
+    *proof = (NfProof){0};
+}

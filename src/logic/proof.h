@@ -1,0 +1,78 @@
+/* The argument behind a chain or net: inferences that each follow from earlier ones. */
+#pragma once
+
+#include "core/position.h"
+
+/* "The digit is in one of these cells", or "in none of them" if `holds` is false.
+ * A claim that holds with no cell, or with no digit, is a contradiction. */
+typedef struct {
+    NfCellSet cells;
+    NfDigit digit;
+    bool holds;
+} NfClaim;
+
+typedef enum {
+    NF_SUPPOSED,
+    NF_SEEN,       /* The digit stands elsewhere in `house`. */
+    NF_OCCUPIED,   /* The cell holds another digit. */
+    NF_LAST_DIGIT, /* The cell has lost its other candidates. */
+    NF_LAST_PLACE, /* The digit has lost its other places in `house`. */
+    NF_LOCKED,     /* The cells of `set` have lost a digit, and need every one that is left. */
+    NF_REFUTED     /* The opposite was supposed and led to a contradiction. */
+} NfReason;
+
+#define NF_MAX_PREMISES NF_SIZE
+
+typedef struct {
+    NfClaim claim;
+    NfReason reason;
+    NfHouse house;
+    NfCellSet set;
+    int depth; /* How many suppositions are open. */
+    int premise_count;
+    int premises[NF_MAX_PREMISES]; /* Indexes of earlier inferences. */
+} NfInference;
+
+/* How a step's conclusions follow from the inferences. */
+typedef enum {
+    NF_PROOF_NONE,
+    NF_PROOF_CHAIN, /* If the first claim's digit is not there, the last is: one of the two holds.
+                     */
+    NF_PROOF_LOOP,  /* A chain whose ends exclude each other, so each weak link has a true end. */
+    NF_PROOF_CASES, /* The suppositions cover every case, so one branch's last claim holds. */
+    NF_PROOF_NET    /* The first supposition ends in a contradiction. */
+} NfProofForm;
+
+typedef struct {
+    NfProofForm form;
+    NfInference *inferences;
+    int count;
+    int capacity;
+} NfProof;
+
+static inline bool nf_claim_is_contradiction(const NfClaim *claim)
+{
+    return !nf_cells_any(claim->cells) || claim->digit == NF_NO_DIGIT;
+}
+
+/* The candidates that cannot be true if the digit is in one of the cells. */
+NfCandidateSet nf_excluded_by(const NfPosition *position, NfCellSet cells, NfDigit digit);
+
+/* Returns the inference's index. */
+int nf_proof_add(NfProof *proof, const NfInference *inference);
+
+/* Starts a chain or a branch. */
+void nf_proof_suppose(NfProof *proof, NfCellSet cells, NfDigit digit, bool holds);
+
+/* Follows one link from the last claim: a weak one from a true claim, else a strong one. */
+void nf_proof_link(NfProof *proof, const NfPosition *position, NfCellSet cells, NfDigit digit);
+
+/* Follows the strong link within an almost locked set that has just lost a digit. */
+void nf_proof_lock(NfProof *proof, const NfPosition *position, NfCellSet set, NfDigit digit);
+
+/* The cells that the claims speak of. */
+NfCellSet nf_proof_cells(const NfProof *proof);
+
+NfProof nf_proof_copy(const NfProof *proof);
+
+void nf_proof_clear(NfProof *proof);

@@ -1,0 +1,34 @@
+/* What a finder is given: the position, and somewhere to offer the steps that it finds. */
+#pragma once
+
+#include "core/cancel.h"
+#include "logic/step.h"
+
+struct NfSearch {
+    const NfPosition *position;
+    const NfCancel *cancel;
+    bool unique;           /* The puzzle is known to have one solution. */
+    NfTechnique technique; /* The one being looked for, with the size in its row of the table. */
+    int size;
+    NfRating ceiling; /* Steps rated higher are of no interest. It falls as steps are found. */
+    NfStepList *all;  /* Receives every step. If it is NULL, only the best is kept. */
+    NfStep best;
+    bool found;
+};
+
+/* A blank step of the technique being looked for, with the rating of its easiest form. */
+NfStep nf_search_step(const NfSearch *search);
+
+/* Whether such a step could be kept, for finders to ask before they do costly work. */
+bool nf_search_wants(const NfSearch *search, NfRating rating, int length);
+
+/* Takes over the step. One with no conclusion is dropped, so finders need not check. */
+void nf_search_offer(NfSearch *search, NfStep *step);
+
+/* The same for chains and sets, which reach one conclusion in countless ways: when every step is
+ * wanted, it keeps only the plainest for each set of conclusions. */
+void nf_search_offer_plainest(NfSearch *search, NfStep *step);
+
+/* What a chain or net of this many claims adds to its technique's rating: a tenth beyond 4, and
+ * another beyond each of 6, 8, 12, 16, 24 and so on. */
+NfRating nf_length_surcharge(int length);

@@ -1,0 +1,75 @@
+#include "logic/technique.h"
+
+#include "logic/finders/finders.h"
+#include "logic/singles.h"
+
+#include <string.h>
+
+/* Ratings never fall from one row to the next: the search stops at the first row that cannot beat
+ * the step in hand. */
+static const NfTechniqueInfo techniques[NF_TECHNIQUES] = {
+    [NF_FULL_HOUSE] = {"full-house", 10, .find = nf_find_full_houses},
+    [NF_HIDDEN_SINGLE] = {"hidden-single", NF_BOX_SINGLE_RATING, .find = nf_find_hidden_singles},
+    [NF_DIRECT_POINTING] = {"direct-pointing", 17, .find = nf_find_direct_pointing},
+    [NF_DIRECT_CLAIMING] = {"direct-claiming", 19, .find = nf_find_direct_claiming},
+    [NF_DIRECT_HIDDEN_PAIR] = {"direct-hidden-pair", 20, .find = nf_find_direct_subsets, .size = 2},
+    [NF_NAKED_SINGLE] = {"naked-single", NF_NAKED_SINGLE_RATING, .find = nf_find_naked_singles},
+    [NF_DIRECT_HIDDEN_TRIPLE] = {"direct-hidden-triple", 25, .find = nf_find_direct_subsets,
+                                 .size = 3},
+    [NF_POINTING] = {"pointing", 26, .find = nf_find_pointing},
+    [NF_CLAIMING] = {"claiming", 28, .find = nf_find_claiming},
+    [NF_NAKED_PAIR] = {"naked-pair", 30, .find = nf_find_naked_subsets, .size = 2},
+    [NF_X_WING] = {"x-wing", 32, .find = nf_find_fish, .size = 2},
+    [NF_HIDDEN_PAIR] = {"hidden-pair", 34, .find = nf_find_hidden_subsets, .size = 2},
+    [NF_NAKED_TRIPLE] = {"naked-triple", 36, .find = nf_find_naked_subsets, .size = 3},
+    [NF_SWORDFISH] = {"swordfish", 38, .find = nf_find_fish, .size = 3},
+    [NF_HIDDEN_TRIPLE] = {"hidden-triple", 40, .find = nf_find_hidden_subsets, .size = 3},
+    [NF_SKYSCRAPER] = {"skyscraper", 40, .find = nf_find_skyscrapers},
+    [NF_TWO_STRING_KITE] = {"two-string-kite", 41, .find = nf_find_kites},
+    [NF_TURBOT_FISH] = {"turbot-fish", 41, .find = nf_find_turbot_fish},
+    [NF_XY_WING] = {"xy-wing", 42, .find = nf_find_wings, .size = 2},
+    [NF_EMPTY_RECTANGLE] = {"empty-rectangle", 43, .find = nf_find_empty_rectangles},
+    [NF_FINNED_X_WING] = {"finned-x-wing", 43, .find = nf_find_finned_fish, .size = 2},
+    [NF_XYZ_WING] = {"xyz-wing", 44, .find = nf_find_wings, .size = 3},
+    [NF_UNIQUE_RECTANGLE] = {"unique-rectangle", 45, .find = nf_find_unique_rectangles,
+                             .assumes_unique = true},
+    [NF_AVOIDABLE_RECTANGLE] = {"avoidable-rectangle", 47, .find = nf_find_avoidable_rectangles,
+                                .assumes_unique = true},
+    [NF_HIDDEN_RECTANGLE] = {"hidden-rectangle", 48, .find = nf_find_hidden_rectangles,
+                             .assumes_unique = true},
+    [NF_NAKED_QUAD] = {"naked-quad", 50, .find = nf_find_naked_subsets, .size = 4},
+    [NF_REMOTE_PAIR] = {"remote-pair", 51, .find = nf_find_remote_pairs},
+    [NF_JELLYFISH] = {"jellyfish", 52, .find = nf_find_fish, .size = 4},
+    [NF_HIDDEN_QUAD] = {"hidden-quad", 54, .find = nf_find_hidden_subsets, .size = 4},
+    [NF_SIMPLE_COLORING] = {"simple-coloring", 54, .find = nf_find_simple_coloring},
+    [NF_ALS_XZ] = {"als-xz", 55, .find = nf_find_als_xz},
+    [NF_BUG] = {"bug", 56, .find = nf_find_bugs, .assumes_unique = true},
+    [NF_FINNED_SWORDFISH] = {"finned-swordfish", 57, .find = nf_find_finned_fish, .size = 3},
+    [NF_FINNED_JELLYFISH] = {"finned-jellyfish", 61, .find = nf_find_finned_fish, .size = 4},
+    [NF_W_WING] = {"w-wing", 62, .find = nf_find_w_wings},
+    [NF_SUE_DE_COQ] = {"sue-de-coq", 64, .find = nf_find_sue_de_coq},
+    [NF_X_CHAIN] = {"x-chain", 65, .find = nf_find_x_chains},
+    [NF_XY_CHAIN] = {"xy-chain", 68, .find = nf_find_xy_chains},
+    [NF_AIC] = {"aic", 70, .find = nf_find_aics},
+    [NF_GROUPED_AIC] = {"grouped-aic", 80, .find = nf_find_grouped_aics},
+    [NF_ALS_XY_WING] = {"als-xy-wing", 81, .find = nf_find_als_xy_wings},
+    [NF_DEATH_BLOSSOM] = {"death-blossom", 82, .find = nf_find_death_blossoms},
+    [NF_FORCING_CHAIN] = {"forcing-chain", 82, .find = nf_find_forcing_chains},
+    [NF_FORCING_NET] = {"forcing-net", 88, .find = nf_find_forcing_nets},
+};
+
+const NfTechniqueInfo *nf_technique_info(NfTechnique technique)
+{
+    return &techniques[technique];
+}
+
+bool nf_technique_from_id(const char *id, NfTechnique *technique)
+{
+    for (NfTechnique each = 0; each < NF_TECHNIQUES; each++) {
+        if (strcmp(id, techniques[each].id) == 0) {
+            *technique = each;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,67 @@
+/* The techniques that a person uses, in the order in which they are tried. */
+#pragma once
+
+#include "logic/level.h"
+
+typedef enum {
+    NF_FULL_HOUSE,
+    NF_HIDDEN_SINGLE,
+    NF_DIRECT_POINTING,
+    NF_DIRECT_CLAIMING,
+    NF_DIRECT_HIDDEN_PAIR,
+    NF_NAKED_SINGLE,
+    NF_DIRECT_HIDDEN_TRIPLE,
+    NF_POINTING,
+    NF_CLAIMING,
+    NF_NAKED_PAIR,
+    NF_X_WING,
+    NF_HIDDEN_PAIR,
+    NF_NAKED_TRIPLE,
+    NF_SWORDFISH,
+    NF_HIDDEN_TRIPLE,
+    NF_SKYSCRAPER,
+    NF_TWO_STRING_KITE,
+    NF_TURBOT_FISH,
+    NF_XY_WING,
+    NF_EMPTY_RECTANGLE,
+    NF_FINNED_X_WING,
+    NF_XYZ_WING,
+    NF_UNIQUE_RECTANGLE,
+    NF_AVOIDABLE_RECTANGLE,
+    NF_HIDDEN_RECTANGLE,
+    NF_NAKED_QUAD,
+    NF_REMOTE_PAIR,
+    NF_JELLYFISH,
+    NF_HIDDEN_QUAD,
+    NF_SIMPLE_COLORING,
+    NF_ALS_XZ,
+    NF_BUG,
+    NF_FINNED_SWORDFISH,
+    NF_FINNED_JELLYFISH,
+    NF_W_WING,
+    NF_SUE_DE_COQ,
+    NF_X_CHAIN,
+    NF_XY_CHAIN,
+    NF_AIC,
+    NF_GROUPED_AIC,
+    NF_ALS_XY_WING,
+    NF_DEATH_BLOSSOM,
+    NF_FORCING_CHAIN,
+    NF_FORCING_NET,
+    NF_TECHNIQUES
+} NfTechnique;
+
+typedef struct NfSearch NfSearch;
+
+typedef struct {
+    const char *id;
+    NfRating rating; /* Of its easiest form. */
+    void (*find)(NfSearch *search);
+    int size; /* For a finder that serves several rows: the cells, digits or lines of the pattern.
+               */
+    bool assumes_unique;
+} NfTechniqueInfo;
+
+const NfTechniqueInfo *nf_technique_info(NfTechnique technique);
+
+bool nf_technique_from_id(const char *id, NfTechnique *technique);
