@@ -1,0 +1,29 @@
+/* Makes puzzles with one solution, to order. */
+#pragma once
+
+#include "core/random.h"
+#include "generator/symmetry.h"
+#include "logic/grade.h"
+
+/* The range of exact numbers of givens that can be asked for. */
+#define NF_FEWEST_GIVENS 22
+#define NF_MOST_GIVENS 80
+
+#define NF_ANY_LEVEL NF_LEVEL_UNRATED
+#define NF_ANY_GIVENS 0
+
+typedef struct {
+    NfLevel level; /* Or NF_ANY_LEVEL. */
+    int givens;    /* Or NF_ANY_GIVENS, for the level's usual range. */
+    NfSymmetry symmetry;
+} NfRecipe;
+
+typedef struct {
+    NfGrid givens;
+    NfGrade grade;
+} NfGenerated;
+
+/* Returns false when cancelled, or when the search has run for so long that the recipe is most
+ * likely impossible. The puzzle depends on the recipe and the random sequence alone. */
+bool nf_generate(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,
+                 const NfCancel *cancel);

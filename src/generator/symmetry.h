@@ -1,0 +1,19 @@
+/* The patterns that a puzzle's givens can form. */
+#pragma once
+
+#include "core/cells.h"
+
+typedef enum {
+    NF_SYMMETRY_ROTATIONAL,
+    NF_SYMMETRY_MIRROR,
+    NF_SYMMETRY_DIAGONAL,
+    NF_SYMMETRY_NONE,
+    NF_SYMMETRIES
+} NfSymmetry;
+
+const char *nf_symmetry_id(NfSymmetry symmetry);
+
+bool nf_symmetry_from_id(const char *id, NfSymmetry *symmetry);
+
+/* The cell and its image, which are given or empty together. */
+NfCellSet nf_symmetry_orbit(NfSymmetry symmetry, NfCell cell);
