@@ -1,6 +1,7 @@
 #include "generator/generator.h"
 
 #include "generator/dig.h"
+#include "logic/effort.h"
 
 #include <time.h>
 
@@ -30,6 +31,14 @@ static bool dig_for(const NfRecipe *recipe, NfDig *dig)
     return nf_cells_count(dig->givens) <= level->most_givens;
 }
 
+/* With a number of givens of the player's choosing, the time is theirs to choose as well. */
+static bool takes_usual_time(const NfRecipe *recipe, int seconds)
+{
+    const NfLevelInfo *level = nf_level_info(recipe->level);
+    return recipe->level == NF_ANY_LEVEL || recipe->givens != NF_ANY_GIVENS ||
+           (seconds >= level->fewest_seconds && seconds <= level->most_seconds);
+}
+
 static bool attempt(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,
                     const NfCancel *cancel)
 {
@@ -41,7 +50,10 @@ static bool attempt(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzl
     puzzle->givens = nf_dig_puzzle(&dig);
     puzzle->grade = nf_grade(
         &puzzle->givens, any_level ? NF_ANY_RATING : nf_level_info(recipe->level)->highest, cancel);
-    return puzzle->grade.solved && (any_level || nf_grade_level(puzzle->grade) == recipe->level);
+    if (!puzzle->grade.solved || (!any_level && nf_grade_level(puzzle->grade) != recipe->level))
+        return false;
+    puzzle->seconds = nf_estimate_seconds(&puzzle->givens, cancel);
+    return takes_usual_time(recipe, puzzle->seconds);
 }
 
 bool nf_generate(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     NfGrid givens;
     NfGrade grade;
+    int seconds; /* What a person needs. */
 } NfGenerated;
 
 /* Returns false when cancelled, or when the search has run for so long that the recipe is most

@@ -4,13 +4,13 @@
 #include <string.h>
 
 static const NfLevelInfo levels[] = {
-    [NF_LEVEL_EASY] = {"easy", 10, 12, 36, 45},
-    [NF_LEVEL_MEDIUM] = {"medium", 13, 23, 28, 35},
-    [NF_LEVEL_HARD] = {"hard", 24, 38, 17, 32},
-    [NF_LEVEL_EXPERT] = {"expert", 39, 61, 17, 32},
-    [NF_LEVEL_MASTER] = {"master", 62, 79, 17, 32},
-    [NF_LEVEL_EXTREME] = {"extreme", 80, NF_ANY_RATING, 17, 32},
-    [NF_LEVEL_UNRATED] = {"unrated", NF_NO_RATING, NF_NO_RATING, 0, 0},
+    [NF_LEVEL_EASY] = {"easy", 10, 12, 36, 45, 150, 260},
+    [NF_LEVEL_MEDIUM] = {"medium", 13, 23, 28, 35, 270, 520},
+    [NF_LEVEL_HARD] = {"hard", 24, 38, 17, 32, 450, 900},
+    [NF_LEVEL_EXPERT] = {"expert", 39, 61, 17, 32, 550, 1300},
+    [NF_LEVEL_MASTER] = {"master", 62, 79, 17, 32, 950, 3000},
+    [NF_LEVEL_EXTREME] = {"extreme", 80, NF_ANY_RATING, 17, 32, 2000, 6600},
+    [NF_LEVEL_UNRATED] = {"unrated", NF_NO_RATING, NF_NO_RATING, 0, 0, 0, 0},
 };
 
 NfRatingText nf_rating_text(NfRating rating)

@@ -30,8 +30,10 @@ typedef struct {
     const char *id;
     NfRating lowest;
     NfRating highest;
-    int fewest_givens; /* Of generated puzzles. */
+    int fewest_givens; /* Of generated puzzles, like the bounds below. */
     int most_givens;
+    int fewest_seconds; /* These leave out the quickest and slowest tenth or so. */
+    int most_seconds;
 } NfLevelInfo;
 
 const NfLevelInfo *nf_level_info(NfLevel level);

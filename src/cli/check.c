@@ -1,0 +1,23 @@
+#include "cli/batch.h"
+#include "solver/verdict.h"
+
+static bool check(const NfJob *job, G_GNUC_UNUSED const void *options)
+{
+    const NfGrid *givens = &job->input->puzzle.givens;
+    const NfVerdict verdict = nf_verdict_of(givens, NULL, job->cancel);
+    g_string_append(job->output, nf_verdict_id(verdict));
+    if (verdict == NF_VERDICT_CONFLICT)
+        NF_FOR_EACH_CELL (cell, nf_grid_conflicts(givens))
+            g_string_append_printf(job->output, " r%dc%d", nf_cell_row(cell) + 1,
+                                   nf_cell_column(cell) + 1);
+    g_string_append_c(job->output, '\n');
+    return verdict == NF_VERDICT_UNIQUE;
+}
+
+NfExitStatus nf_command_check(char **arguments)
+{
+    g_auto(NfArguments) parsed = {0};
+    if (!nf_arguments_parse(&parsed, arguments, NULL))
+        return NF_EXIT_USAGE;
+    return nf_batch_run(&(NfWork){.func = check}, &parsed);
+}

@@ -1,0 +1,28 @@
+#include "cli/batch.h"
+#include "solver/solver.h"
+
+#include <glib/gi18n.h>
+
+#define DEFAULT_LIMIT 1000
+
+static bool count_solutions(const NfJob *job, const void *options)
+{
+    const guint64 *limit = options;
+    const guint64 count = nf_solve_count(&job->input->puzzle.givens, *limit, NULL, job->cancel);
+    g_string_append_printf(job->output, "%" G_GUINT64_FORMAT "\n", count);
+    return true;
+}
+
+NfExitStatus nf_command_count(char **arguments)
+{
+    g_autofree char *limit_text = NULL;
+    const GOptionEntry entries[] = {
+        NF_TEXT_OPTION("limit", &limit_text, "N", N_("Stop counting at N (default: 1000)")),
+        G_OPTION_ENTRY_NULL};
+    g_auto(NfArguments) parsed = {0};
+    guint64 limit = DEFAULT_LIMIT;
+    if (!nf_arguments_parse(&parsed, arguments, entries) ||
+        !nf_option_number("--limit", limit_text, 1, G_MAXUINT64, &limit))
+        return NF_EXIT_USAGE;
+    return nf_batch_run(&(NfWork){count_solutions, .options = &limit}, &parsed);
+}

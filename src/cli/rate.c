@@ -1,0 +1,40 @@
+#include "cli/batch.h"
+#include "explain/verdict-text.h"
+#include "logic/effort.h"
+#include "logic/grade.h"
+
+#include <glib/gi18n.h>
+
+/* The line keeps the results in step with the puzzles. */
+static bool print_unrated(const NfJob *job, const char *why)
+{
+    g_string_append_printf(job->output, "\t%s\t-\t-\t-\n", nf_level_info(NF_LEVEL_UNRATED)->id);
+    nf_job_say(job, why);
+    return false;
+}
+
+static bool rate(const NfJob *job, G_GNUC_UNUSED const void *options)
+{
+    const NfGrid *givens = &job->input->puzzle.givens;
+    g_string_append(job->output, nf_grid_to_line(givens).text);
+    const NfVerdict verdict = nf_verdict_of(givens, NULL, job->cancel);
+    if (verdict != NF_VERDICT_UNIQUE)
+        return print_unrated(job, nf_verdict_text(verdict));
+    const NfGrade grade = nf_grade(givens, NF_ANY_RATING, job->cancel);
+    if (!grade.solved)
+        return print_unrated(job, _("Logic finds no further step"));
+
+    g_string_append_printf(job->output, "\t%s\t%s\t%s\t%d\n",
+                           nf_level_info(nf_grade_level(grade))->id,
+                           nf_rating_text(grade.rating).text, nf_technique_info(grade.hardest)->id,
+                           nf_estimate_seconds(givens, job->cancel));
+    return true;
+}
+
+NfExitStatus nf_command_rate(char **arguments)
+{
+    g_auto(NfArguments) parsed = {0};
+    if (!nf_arguments_parse(&parsed, arguments, NULL))
+        return NF_EXIT_USAGE;
+    return nf_batch_run(&(NfWork){.func = rate}, &parsed);
+}

@@ -1,0 +1,96 @@
+#include "cli/batch.h"
+#include "explain/verdict-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    bool random;
+    guint64 seed;
+    guint64 limit;
+    const NfFormat *format;
+} Options;
+
+typedef struct {
+    const NfJob *job;
+    const Options *options;
+    guint64 count;
+} Listing;
+
+static void print_solution(const NfJob *job, const Options *options, const NfGrid *solution)
+{
+    const NfPuzzle puzzle = {.givens = *solution};
+    options->format->write(&puzzle, job->output);
+}
+
+static bool print_none(const NfJob *job)
+{
+    const NfGrid *givens = &job->input->puzzle.givens;
+    g_string_append(job->output, "none\n");
+    nf_job_say(job, nf_verdict_text(nf_verdict_of(givens, NULL, job->cancel)));
+    return false;
+}
+
+static bool solve_once(const NfJob *job, const void *data)
+{
+    const Options *options = data;
+    const NfGrid *givens = &job->input->puzzle.givens;
+    NfGrid solution;
+    const guint64 count = nf_solve_count(givens, 2, &solution, job->cancel);
+    if (count == 0)
+        return print_none(job);
+    if (count > 1) {
+        NfRandom random = nf_random_stream(options->seed, job->index);
+        nf_job_say(job, nf_verdict_text(NF_VERDICT_MULTIPLE));
+        if (options->random)
+            nf_solve_random(givens, &random, &solution, job->cancel);
+    }
+    print_solution(job, options, &solution);
+    return true;
+}
+
+static bool list_solution(const NfGrid *solution, void *data)
+{
+    Listing *listing = data;
+    print_solution(listing->job, listing->options, solution);
+    nf_job_spill(listing->job);
+    return ++listing->count < listing->options->limit;
+}
+
+static bool solve_all(const NfJob *job, const void *options)
+{
+    Listing listing = {job, options, 0};
+    nf_solve_each(&job->input->puzzle.givens, list_solution, &listing, job->cancel);
+    return listing.count > 0 || print_none(job);
+}
+
+NfExitStatus nf_command_solve(char **arguments)
+{
+    gboolean random = FALSE;
+    gboolean all = FALSE;
+    g_autofree char *seed = NULL;
+    g_autofree char *limit = NULL;
+    g_autofree char *format = NULL;
+    const GOptionEntry entries[] = {
+        NF_FLAG_OPTION("random", &random, N_("Of several solutions, pick one at random")),
+        NF_TEXT_OPTION("seed", &seed, "N", N_("Make the random choices repeatable")),
+        NF_FLAG_OPTION("all", &all, N_("Print every solution")),
+        NF_TEXT_OPTION("limit", &limit, "N", N_("With --all, stop after N solutions")),
+        NF_TEXT_OPTION("format", &format, "F", N_("Write in this format (default: line)")),
+        G_OPTION_ENTRY_NULL};
+    g_auto(NfArguments) parsed = {0};
+    Options options = {.limit = G_MAXUINT64};
+    if (!nf_arguments_parse(&parsed, arguments, entries) || !nf_option_seed(seed, &options.seed) ||
+        !nf_option_number("--limit", limit, 1, G_MAXUINT64, &options.limit) ||
+        !nf_option_format(format, &options.format))
+        return NF_EXIT_USAGE;
+    if (random && all)
+        return nf_usage_error(_("%s cannot be used with %s"), "--random", "--all");
+    if (limit != NULL && !all)
+        return nf_usage_error(_("%s needs %s"), "--limit", "--all");
+    if (seed != NULL && !random)
+        return nf_usage_error(_("%s needs %s"), "--seed", "--random");
+
+    options.random = random;
+    const NfWork work = {all ? solve_all : solve_once, &options, options.format};
+    return nf_batch_run(&work, &parsed);
+}

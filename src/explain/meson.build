@@ -1,0 +1,4 @@
+explain_sources = files(
+  'language.c',
+  'verdict-text.c',
+)

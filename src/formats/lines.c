@@ -1,0 +1,182 @@
+#include "formats/lines.h"
+
+#include "formats/puzzle.h"
+
+#include <glib/gi18n.h>
+
+#define BLOCK_BYTES 65536
+
+#define BYTE_ORDER_MARK 0xFEFF
+#define FULL_WIDTH_FIRST 0xFF01
+#define FULL_WIDTH_LAST 0xFF5E
+
+struct NfLines {
+    GInputStream *stream;
+    GCancellable *cancellable;
+    char block[BLOCK_BYTES + 1]; /* With a newline after the data, which ends every search. */
+    gsize start;
+    gsize end;
+    bool begun;
+    bool ended;
+    bool after_return;
+    GString *line;
+    gint64 number;
+};
+
+NfLines *nf_lines_new(GInputStream *stream, GCancellable *cancellable)
+{
+    NfLines *lines = g_new0(NfLines, 1);
+    lines->stream = g_buffered_input_stream_new_sized(stream, BLOCK_BYTES);
+    lines->cancellable = cancellable != NULL ? g_object_ref(cancellable) : NULL;
+    lines->line = g_string_new(NULL);
+    return lines;
+}
+
+void nf_lines_free(NfLines *lines)
+{
+    g_object_unref(lines->stream);
+    g_clear_object(&lines->cancellable);
+    g_string_free(lines->line, TRUE);
+    g_free(lines);
+}
+
+/* Without a byte order mark, UTF-16 shows by the zero half of its first two characters. */
+static const char *wide_encoding(const guint8 *head, gsize size)
+{
+    if (size < 4)
+        return NULL;
+    if ((head[0] == 0xFF && head[1] == 0xFE) || (head[0] && !head[1] && head[2] && !head[3]))
+        return "UTF-16LE";
+    if ((head[0] == 0xFE && head[1] == 0xFF) || (!head[0] && head[1] && !head[2] && head[3]))
+        return "UTF-16BE";
+    return NULL;
+}
+
+static bool choose_encoding(NfLines *lines, GError **error)
+{
+    g_autoptr(GInputStream) source = g_object_ref(lines->stream);
+    if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(source), -1, lines->cancellable,
+                                     error) < 0)
+        return false;
+    gsize size = 0;
+    const guint8 *head =
+        g_buffered_input_stream_peek_buffer(G_BUFFERED_INPUT_STREAM(source), &size);
+    const char *encoding = wide_encoding(head, size);
+    if (encoding == NULL)
+        return true;
+
+    g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", encoding, error);
+    if (converter == NULL)
+        return false;
+    g_object_unref(lines->stream);
+    lines->stream = g_converter_input_stream_new(source, G_CONVERTER(converter));
+    return true;
+}
+
+/* A buffered stream that is asked for more than it holds waits for the rest, which on a pipe
+ * would hold back lines that have arrived. */
+static gsize bytes_to_ask_for(const NfLines *lines)
+{
+    if (!G_IS_BUFFERED_INPUT_STREAM(lines->stream))
+        return BLOCK_BYTES;
+    const gsize held =
+        g_buffered_input_stream_get_available(G_BUFFERED_INPUT_STREAM(lines->stream));
+    return held > 0 ? held : BLOCK_BYTES;
+}
+
+static bool refill(NfLines *lines, GError **error)
+{
+    gssize size = -1;
+    if (!lines->ended && (lines->begun || choose_encoding(lines, error)))
+        size = g_input_stream_read(lines->stream, lines->block, bytes_to_ask_for(lines),
+                                   lines->cancellable, error);
+    lines->begun = true;
+    lines->ended = size <= 0;
+    lines->start = 0;
+    lines->end = (gsize)MAX(size, 0);
+    lines->block[lines->end] = '\n';
+    return !lines->ended;
+}
+
+static gsize line_end(const NfLines *lines, gsize from)
+{
+    while (lines->block[from] != '\n' && lines->block[from] != '\r')
+        from++;
+    return from;
+}
+
+/* Returns whether there was a line. Of one that is too long it keeps just enough to show that. */
+static bool gather(NfLines *lines, GError **error)
+{
+    g_string_truncate(lines->line, 0);
+    while (lines->start < lines->end || refill(lines, error)) {
+        const bool second_half = lines->after_return && lines->block[lines->start] == '\n';
+        lines->after_return = false;
+        if (second_half) {
+            lines->start++;
+            continue;
+        }
+        const gsize end = line_end(lines, lines->start);
+        if (lines->line->len <= NF_MAX_LINE_BYTES)
+            g_string_append_len(lines->line, lines->block + lines->start,
+                                (gssize)(end - lines->start));
+        lines->start = MIN(end + 1, lines->end);
+        if (end < lines->end) {
+            lines->after_return = lines->block[end] == '\r';
+            return true;
+        }
+    }
+    return lines->line->len > 0;
+}
+
+static void append_plain(GString *line, gunichar character)
+{
+    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+        g_string_append_c(line, (char)('!' + character - FULL_WIDTH_FIRST));
+    else if (g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR)
+        g_string_append_c(line, ' ');
+    else if (character != BYTE_ORDER_MARK && !g_unichar_iszerowidth(character))
+        g_string_append_unichar(line, character);
+}
+
+/* Text in a legacy encoding can only be a title or a comment, so it need not come out right. */
+static void make_plain(GString *line)
+{
+    if (g_str_is_ascii(line->str) && strlen(line->str) == line->len)
+        return;
+    g_autofree char *valid = g_utf8_make_valid(line->str, (gssize)line->len);
+    g_string_truncate(line, 0);
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at))
+        append_plain(line, g_utf8_get_char(at));
+}
+
+const char *nf_lines_next(NfLines *lines, GError **error)
+{
+    GError *failure = NULL;
+    const bool found = gather(lines, &failure);
+    if (failure != NULL) {
+        g_propagate_error(error, failure);
+        return NULL;
+    }
+    if (!found)
+        return NULL;
+
+    lines->number++;
+    if (lines->line->len > NF_MAX_LINE_BYTES) {
+        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE,
+                            _("The line is longer than the limit of 1 MiB"));
+        return NULL;
+    }
+    make_plain(lines->line);
+    return lines->line->str;
+}
+
+gint64 nf_lines_number(const NfLines *lines)
+{
+    return lines->number;
+}
+
+bool nf_lines_ready(const NfLines *lines)
+{
+    return lines->start + 1 < lines->end && line_end(lines, lines->start + 1) < lines->end;
+}

@@ -1,0 +1,22 @@
+/* A stream as lines of clean UTF-8, in constant memory, whatever its encoding and line ending. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+#define NF_MAX_LINE_BYTES (1 << 20)
+
+typedef struct NfLines NfLines;
+
+NfLines *nf_lines_new(GInputStream *stream, GCancellable *cancellable);
+void nf_lines_free(NfLines *lines);
+
+/* The next line, valid until the next call, with full-width characters and unusual spaces turned
+ * into plain ones. NULL is the end, or a problem if `error` is set; reading may go on after one. */
+const char *nf_lines_next(NfLines *lines, GError **error);
+
+/* The number of the latest line, from 1. */
+gint64 nf_lines_number(const NfLines *lines);
+
+/* Whether a whole line can be had without waiting for the stream. */
+bool nf_lines_ready(const NfLines *lines);

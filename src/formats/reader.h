@@ -1,0 +1,28 @@
+/* Reads puzzles from text, one at a time, going by its content alone. */
+#pragma once
+
+#include "formats/puzzle.h"
+
+#include <gio/gio.h>
+
+typedef struct NfReader NfReader;
+
+typedef enum {
+    NF_READ_PUZZLE,
+    NF_READ_PROBLEM, /* The error says what; reading may go on. */
+    NF_READ_END
+} NfReadResult;
+
+NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable);
+NfReader *nf_reader_new_for_text(const char *text);
+void nf_reader_free(NfReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfReader, nf_reader_free)
+
+/* Text that holds no puzzle at all counts as a problem. */
+NfReadResult nf_reader_next(NfReader *reader, NfPuzzle *puzzle, GError **error);
+
+/* The line on which the latest puzzle or problem stands, or 0 if it has none. */
+gint64 nf_reader_line(const NfReader *reader);
+
+/* Whether more text can be had without waiting for the stream. */
+bool nf_reader_ready(const NfReader *reader);

@@ -1,0 +1,5 @@
+generator_sources = files(
+  'dig.c',
+  'generator.c',
+  'symmetry.c',
+)

@@ -1,0 +1,56 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'GETTEXT_PACKAGE': '"@0@"'.format(meson.project_name()),
+    'NF_APPLICATION_ID': '"@0@"'.format(application_id),
+    'NF_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'NF_VERSION': '"@0@"'.format(meson.project_version()),
+  },
+)
+source_root = include_directories('.')
+
+# Each folder lists its files, and is built against no more than its layer may use.
+foreach folder : ['core', 'solver', 'logic', 'generator', 'explain', 'formats', 'cli']
+  subdir(folder)
+endforeach
+
+libm = cc.find_library('m', required: false)
+engine = declare_dependency(
+  link_with: static_library(
+    'engine',
+    core_sources + solver_sources + logic_sources + generator_sources,
+    dependencies: libm,
+  ),
+  include_directories: source_root,
+  dependencies: libm,
+)
+
+model_needs = [engine, dependency('gobject-2.0', version: '>= 2.74')]
+model = declare_dependency(
+  link_with: static_library(
+    'model',
+    explain_sources,
+    c_args: version_pins,
+    dependencies: model_needs,
+  ),
+  dependencies: model_needs,
+)
+
+file_layer_needs = [model, dependency('gio-unix-2.0'), dependency('json-glib-1.0')]
+file_layer = declare_dependency(
+  link_with: static_library(
+    'files',
+    formats_sources,
+    c_args: version_pins,
+    dependencies: file_layer_needs,
+  ),
+  dependencies: file_layer_needs,
+)
+
+cli = executable(
+  'ninefold-cli',
+  cli_sources,
+  c_args: version_pins,
+  dependencies: file_layer,
+  install: true,
+)

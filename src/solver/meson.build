@@ -1,0 +1,4 @@
+solver_sources = files(
+  'solver.c',
+  'verdict.c',
+)
