@@ -10,7 +10,7 @@ configure_file(
 source_root = include_directories('.')
 
 # Each folder lists its files, and is built against no more than its layer may use.
-foreach folder : ['core', 'solver', 'logic', 'generator', 'explain', 'formats', 'cli']
+foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'cli']
   subdir(folder)
 endforeach
 
@@ -29,7 +29,7 @@ model_needs = [engine, dependency('gobject-2.0', version: '>= 2.74')]
 model = declare_dependency(
   link_with: static_library(
     'model',
-    explain_sources,
+    game_sources + explain_sources,
     c_args: version_pins,
     dependencies: model_needs,
   ),
@@ -40,7 +40,7 @@ file_layer_needs = [model, dependency('gio-unix-2.0'), dependency('json-glib-1.0
 file_layer = declare_dependency(
   link_with: static_library(
     'files',
-    formats_sources,
+    formats_sources + store_sources,
     c_args: version_pins,
     dependencies: file_layer_needs,
   ),

@@ -1,4 +1,5 @@
 explain_sources = files(
   'language.c',
+  'level-text.c',
   'verdict-text.c',
 )

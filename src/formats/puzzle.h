@@ -5,6 +5,9 @@
 
 #include <glib.h>
 
+/* Any longer time in a file is taken for damage. It is over thirty years. */
+#define NF_LONGEST_GAME_MS G_GINT64_CONSTANT(1000000000000)
+
 typedef struct {
     NfGrid givens;
     NfGrid entries;

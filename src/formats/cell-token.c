@@ -1,0 +1,66 @@
+#include "formats/cell-token.h"
+
+#define DIGITS "123456789"
+
+/* The letter before a digit, by its origin. */
+static const char origin_letters[] = "dsc";
+
+static void write_digits(GString *text, char letter, NfDigitSet digits)
+{
+    if (digits == 0)
+        return;
+    g_string_append_c(text, ',');
+    g_string_append_c(text, letter);
+    NF_FOR_EACH_DIGIT (digit, digits)
+        g_string_append_c(text, (char)('0' + digit));
+}
+
+void nf_cell_token_write(GString *text, NfCell cell, const NfCellState *state)
+{
+    const char name[] = {'r', (char)('1' + nf_cell_row(cell)), 'c',
+                         (char)('1' + nf_cell_column(cell))};
+    g_string_append_len(text, name, sizeof name);
+    write_digits(text, origin_letters[state->origin], nf_digits_of(state->digit));
+    write_digits(text, 'n', state->notes);
+    write_digits(text, 'x', state->struck);
+    write_digits(text, 'h', state->swept);
+}
+
+static bool read_part(char letter, const char *digits, size_t count, NfCellState *state)
+{
+    NfDigitSet set = 0;
+    for (size_t i = 0; i < count; i++)
+        set |= nf_digits_of((NfDigit)(digits[i] - '0'));
+    const char *origin = strchr(origin_letters, letter);
+    if (origin != NULL && count == 1) {
+        state->digit = nf_digits_first(set);
+        state->origin = (NfOrigin)(origin - origin_letters);
+    } else if (letter == 'n') {
+        state->notes = set;
+    } else if (letter == 'x') {
+        state->struck = set;
+    } else if (letter == 'h') {
+        state->swept = set;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool nf_cell_token_read(const char *token, NfBoard *board)
+{
+    if (token[0] != 'r' || strspn(token + 1, DIGITS) != 1 || token[2] != 'c' ||
+        strspn(token + 3, DIGITS) != 1)
+        return false;
+    const NfCell cell = nf_cell_at(token[1] - '1', token[3] - '1');
+
+    NfCellState state = {0};
+    for (token += 4; token[0] == ',' && token[1] != '\0';) {
+        const size_t count = strspn(token + 2, DIGITS);
+        if (!read_part(token[1], token + 2, count, &state))
+            return false;
+        token += 2 + count;
+    }
+    board->cells[cell] = state;
+    return *token == '\0' && board->givens.digits[cell] == NF_NO_DIGIT;
+}

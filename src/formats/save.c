@@ -1,0 +1,164 @@
+#include "formats/save.h"
+
+#include "formats/cell-token.h"
+
+#include <glib/gi18n.h>
+
+#define VERSION 1
+#define LATEST_SECOND G_GINT64_CONSTANT(253402214400) /* In the year 9999, GDateTime's last. */
+
+static void write_number(GString *text, const char *key, gint64 number)
+{
+    g_string_append_printf(text, "%s %" G_GINT64_FORMAT "\n", key, number);
+}
+
+static void write_move(GString *text, const NfMove *move)
+{
+    g_string_append(text, "move");
+    for (int i = 0; i < move->count; i++) {
+        g_string_append_c(text, ' ');
+        nf_cell_token_write(text, move->changes[i].cell, &move->changes[i].after);
+    }
+    g_string_append_c(text, '\n');
+}
+
+void nf_save_write(const NfRecord *record, GString *text)
+{
+    g_string_append_printf(text, NF_SAVE_MAGIC "%d\ngivens %s\n", VERSION,
+                           nf_grid_to_line(&record->givens).text);
+    write_number(text, "rating", record->rating);
+    write_number(text, "expected", record->expected_seconds);
+    write_number(text, "played", record->played);
+    write_number(text, "elapsed", record->elapsed_ms);
+    write_number(text, "hints", record->hints);
+    write_number(text, "solver", record->solver_used);
+    for (guint i = 0; i < record->moves->len; i++)
+        write_move(text, record->moves->pdata[i]);
+    write_number(text, "position", record->position);
+    g_string_append(text, "end\n");
+}
+
+static bool read_number(const char *text, gint64 highest, gint64 *number)
+{
+    return g_ascii_string_to_signed(text, 10, 0, highest, number, NULL);
+}
+
+static bool read_int(const char *text, int highest, int *value)
+{
+    gint64 number = 0;
+    const bool valid = read_number(text, highest, &number);
+    *value = (int)number;
+    return valid;
+}
+
+static bool read_move(NfRecord *record, NfBoard *board, const char *text)
+{
+    g_auto(GStrv) tokens = g_strsplit(text, " ", NF_CELLS);
+    const NfBoard before = *board;
+    for (char **token = tokens; *token != NULL; token++)
+        if (!nf_cell_token_read(*token, board))
+            return false;
+    return record->position == record->moves->len && nf_record_add_move(record, &before, board);
+}
+
+static bool read_field(NfRecord *record, NfBoard *board, const char *key, const char *value)
+{
+    int number = 0;
+    if (g_str_equal(key, "move"))
+        return read_move(record, board, value);
+    if (g_str_equal(key, "rating"))
+        return read_int(value, NF_ANY_RATING, &record->rating);
+    if (g_str_equal(key, "expected"))
+        return read_int(value, G_MAXINT / 2, &record->expected_seconds);
+    if (g_str_equal(key, "played"))
+        return read_number(value, LATEST_SECOND, &record->played);
+    if (g_str_equal(key, "elapsed"))
+        return read_number(value, NF_LONGEST_GAME_MS, &record->elapsed_ms);
+    if (g_str_equal(key, "hints"))
+        return read_int(value, G_MAXINT / 2, &record->hints);
+    if (g_str_equal(key, "solver") && read_int(value, 1, &number))
+        record->solver_used = number != 0;
+    else if (g_str_equal(key, "position") && read_int(value, (int)record->moves->len, &number))
+        record->position = (guint)number;
+    else
+        return false;
+    return true;
+}
+
+static bool read_line(NfRecord *record, NfBoard *board, char *line)
+{
+    char *space = strchr(line, ' ');
+    if (space == NULL)
+        return false;
+    *space = '\0';
+    return read_field(record, board, line, space + 1);
+}
+
+static NfRecord *damaged(guint line, GError **error)
+{
+    g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
+                _("The saved game is damaged or cut short at line %u"), line);
+    return NULL;
+}
+
+static NfRecord *read_body(char **lines, GError **error)
+{
+    NfBoard board = {0};
+    if (lines[1] == NULL || !g_str_has_prefix(lines[1], "givens ") ||
+        !nf_grid_from_line(&board.givens, g_strchomp(lines[1]) + strlen("givens ")))
+        return damaged(2, error);
+
+    g_autoptr(NfRecord) record = nf_record_new(&board.givens);
+    guint index = 2;
+    for (; lines[index] != NULL; index++) {
+        if (g_str_equal(g_strchomp(lines[index]), "end"))
+            return g_steal_pointer(&record);
+        if (!read_line(record, &board, lines[index]))
+            break;
+    }
+    return damaged(index + 1, error);
+}
+
+NfRecord *nf_save_read(const char *text, gsize length, GError **error)
+{
+    g_autofree char *terminated = g_strndup(text, length);
+    g_auto(GStrv) lines = g_strsplit(terminated, "\n", -1);
+    gint64 version = 0;
+    if (lines[0] == NULL || !g_str_has_prefix(g_strchomp(lines[0]), NF_SAVE_MAGIC) ||
+        !read_number(lines[0] + strlen(NF_SAVE_MAGIC), G_MAXINT64, &version) || version == 0)
+        return damaged(1, error);
+    if (version == VERSION)
+        return read_body(lines, error);
+    g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED,
+                        _("The game was saved by a newer version of Ninefold"));
+    return NULL;
+}
+
+NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle)
+{
+    const NfBoard start = {.givens = puzzle->givens};
+    const NfGrid digits = nf_puzzle_digits(puzzle);
+    NfBoard board = start;
+    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&start)) {
+        NfCellState *state = &board.cells[cell];
+        state->digit = digits.digits[cell];
+        state->notes = state->digit == NF_NO_DIGIT ? puzzle->notes[cell] : 0;
+        if (puzzle->notes_are_candidates && state->notes != 0)
+            state->struck = nf_grid_allowed(&digits, cell) & (NfDigitSet)~state->notes;
+    }
+    NfRecord *record = nf_record_new(&puzzle->givens);
+    record->elapsed_ms = puzzle->elapsed_ms;
+    nf_record_add_move(record, &start, &board);
+    return record;
+}
+
+NfPuzzle nf_puzzle_from_record(const NfRecord *record)
+{
+    const NfBoard board = nf_record_board(record);
+    NfPuzzle puzzle = {.givens = record->givens, .elapsed_ms = record->elapsed_ms};
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        puzzle.entries.digits[cell] = board.cells[cell].digit;
+        puzzle.notes[cell] = board.cells[cell].notes;
+    }
+    return puzzle;
+}

@@ -1,0 +1,17 @@
+/* Ninefold's own file for a game, with its whole history. docs/saves.md describes it. */
+#pragma once
+
+#include "formats/puzzle.h"
+#include "game/record.h"
+
+#define NF_SAVE_MAGIC "ninefold-game "
+
+void nf_save_write(const NfRecord *record, GString *text);
+
+/* The record gets a new id. A file from a newer version gives NF_FORMAT_ERROR_UNSUPPORTED. */
+NfRecord *nf_save_read(const char *text, gsize length, GError **error);
+
+/* A new game that starts with the puzzle's progress, as its first move. */
+NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle);
+
+NfPuzzle nf_puzzle_from_record(const NfRecord *record);

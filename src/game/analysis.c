@@ -1,0 +1,25 @@
+#include "game/analysis.h"
+
+#include "logic/effort.h"
+
+NfAnalysis nf_analyse(const NfGrid *givens, const NfCancel *cancel)
+{
+    NfAnalysis analysis = {.rating = NF_NO_RATING};
+    analysis.verdict = nf_verdict_of(givens, &analysis.solution, cancel);
+    if (analysis.verdict == NF_VERDICT_CONFLICT)
+        analysis.suspects.cells = nf_grid_conflicts(givens);
+    else if (analysis.verdict == NF_VERDICT_UNSOLVABLE)
+        analysis.suspects = nf_find_suspects(givens, cancel);
+    return analysis;
+}
+
+void nf_analysis_rate(NfAnalysis *analysis, const NfGrid *givens, const NfCancel *cancel)
+{
+    if (analysis->verdict != NF_VERDICT_UNIQUE)
+        return;
+    const NfGrade grade = nf_grade(givens, NF_ANY_RATING, cancel);
+    if (!grade.solved)
+        return;
+    analysis->rating = grade.rating;
+    analysis->expected_seconds = nf_estimate_seconds(givens, cancel);
+}

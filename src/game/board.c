@@ -1,0 +1,135 @@
+#include "game/board.h"
+
+bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b)
+{
+    return a->digit == b->digit && a->origin == b->origin && a->notes == b->notes &&
+           a->struck == b->struck && a->swept == b->swept;
+}
+
+NfGrid nf_board_digits(const NfBoard *board)
+{
+    NfGrid digits;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        digits.digits[cell] = nf_board_digit(board, cell);
+    return digits;
+}
+
+NfCellSet nf_board_empty_cells(const NfBoard *board)
+{
+    const NfGrid digits = nf_board_digits(board);
+    return NF_ALL_CELLS & ~nf_grid_filled(&digits);
+}
+
+NfPosition nf_board_position(const NfBoard *board)
+{
+    NfPosition position;
+    nf_position_init(&position, &board->givens);
+    NF_FOR_EACH_CELL (cell, position.empty) {
+        const NfCellState *state = &board->cells[cell];
+        if (state->digit != NF_NO_DIGIT)
+            nf_position_place(&position, cell, state->digit);
+        NF_FOR_EACH_DIGIT (digit, state->struck)
+            nf_position_eliminate(&position, nf_cells_of(cell), digit);
+    }
+    return position;
+}
+
+static void bring_back_swept_notes(NfBoard *board)
+{
+    const NfGrid digits = nf_board_digits(board);
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        NfCellState *state = &board->cells[cell];
+        const NfDigitSet back =
+            state->swept != 0 ? state->swept & nf_grid_allowed(&digits, cell) : 0;
+        state->notes |= back;
+        state->swept &= (NfDigitSet)~back;
+    }
+}
+
+void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin)
+{
+    if (board->givens.digits[cell] != NF_NO_DIGIT)
+        return;
+    board->cells[cell] = (NfCellState){.digit = digit, .origin = origin};
+    bring_back_swept_notes(board);
+}
+
+void nf_board_sweep_notes(NfBoard *board, NfCell cell)
+{
+    const NfDigitSet placed = nf_digits_of(nf_board_digit(board, cell));
+    NF_FOR_EACH_CELL (peer, nf_cell_peers(cell)) {
+        NfCellState *state = &board->cells[peer];
+        state->swept |= state->notes & placed;
+        state->notes &= (NfDigitSet)~placed;
+    }
+}
+
+void nf_board_erase(NfBoard *board, NfCellSet cells)
+{
+    NF_FOR_EACH_CELL (cell, cells)
+        board->cells[cell] = (NfCellState){0};
+    bring_back_swept_notes(board);
+}
+
+bool nf_board_has_note(const NfBoard *board, NfCellSet cells, NfDigit digit)
+{
+    NF_FOR_EACH_CELL (cell, cells & nf_board_empty_cells(board))
+        if (!nf_digits_has(board->cells[cell].notes, digit))
+            return false;
+    return true;
+}
+
+static void add_note(NfCellState *state, NfDigit digit)
+{
+    state->notes |= nf_digits_of(digit);
+    state->struck = nf_digits_without(state->struck, digit);
+    state->swept = nf_digits_without(state->swept, digit);
+}
+
+/* A cell left without notes says nothing about its candidates, so it starts afresh. */
+static void remove_note(NfCellState *state, NfDigit digit)
+{
+    state->struck |= state->notes & nf_digits_of(digit);
+    state->notes = nf_digits_without(state->notes, digit);
+    if (state->notes == 0)
+        state->struck = 0;
+}
+
+void nf_board_set_note(NfBoard *board, NfCellSet cells, NfDigit digit, bool present)
+{
+    NF_FOR_EACH_CELL (cell, cells & nf_board_empty_cells(board)) {
+        if (present)
+            add_note(&board->cells[cell], digit);
+        else
+            remove_note(&board->cells[cell], digit);
+    }
+}
+
+void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
+{
+    const NfPosition position = nf_board_position(board);
+    NfPosition start;
+    nf_position_init(&start, &board->givens);
+    NF_FOR_EACH_CELL (cell, cells & position.empty) {
+        NfCellState *state = &board->cells[cell];
+        state->notes = position.candidates[cell];
+        state->swept = start.candidates[cell] & (NfDigitSet) ~(state->notes | state->struck);
+    }
+}
+
+void nf_board_clear_notes(NfBoard *board)
+{
+    nf_board_erase(board, nf_board_empty_cells(board));
+}
+
+void nf_board_complete(NfBoard *board, const NfGrid *solution, NfCellSet cells)
+{
+    NF_FOR_EACH_CELL (cell, cells) {
+        const NfDigit before = nf_board_digit(board, cell);
+        if (before == solution->digits[cell])
+            continue;
+        nf_board_place(board, cell, solution->digits[cell],
+                       before == NF_NO_DIGIT ? NF_SOLVED : NF_CORRECTED);
+        nf_board_sweep_notes(board, cell);
+    }
+}

@@ -1,0 +1,64 @@
+/* What is written on the board, as a value, and the edits that a player can make to it. */
+#pragma once
+
+#include "core/position.h"
+
+#include <glib.h>
+
+typedef enum {
+    NF_ENTERED,
+    NF_SOLVED,   /* Filled in by Solve or Reveal Cell. */
+    NF_CORRECTED /* The same, in place of a wrong entry. */
+} NfOrigin;
+
+typedef struct {
+    NfDigit digit;
+    NfOrigin origin;
+    NfDigitSet notes;
+    NfDigitSet struck; /* Ruled out on purpose. A digit that was never noted is still open. */
+    NfDigitSet swept;  /* Notes that a peer's digit removed, and that return when it goes. */
+} NfCellState;
+
+/* A given's cell state stays blank. */
+typedef struct {
+    NfGrid givens;
+    NfCellState cells[NF_CELLS];
+} NfBoard;
+
+bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b);
+
+static inline NfDigit nf_board_digit(const NfBoard *board, NfCell cell)
+{
+    return MAX(board->givens.digits[cell], board->cells[cell].digit);
+}
+
+/* The givens and the entries together. */
+NfGrid nf_board_digits(const NfBoard *board);
+
+NfCellSet nf_board_empty_cells(const NfBoard *board);
+
+/* The digits, with every candidate that the rules allow and that has not been struck. */
+NfPosition nf_board_position(const NfBoard *board);
+
+/* The edits below leave givens alone. */
+
+void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin);
+
+/* Takes the cell's digit out of its peers' notes. */
+void nf_board_sweep_notes(NfBoard *board, NfCell cell);
+
+/* Takes out digits and notes alike. */
+void nf_board_erase(NfBoard *board, NfCellSet cells);
+
+/* Whether every empty one of the cells has the note. */
+bool nf_board_has_note(const NfBoard *board, NfCellSet cells, NfDigit digit);
+
+void nf_board_set_note(NfBoard *board, NfCellSet cells, NfDigit digit, bool present);
+
+/* Notes every candidate of the empty ones among the cells. */
+void nf_board_fill_notes(NfBoard *board, NfCellSet cells);
+
+void nf_board_clear_notes(NfBoard *board);
+
+/* Makes the board show a solution, marking what had to be filled in or corrected. */
+void nf_board_complete(NfBoard *board, const NfGrid *solution, NfCellSet cells);

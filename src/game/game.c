@@ -1,0 +1,170 @@
+#include "game/game.h"
+
+struct _NfGame {
+    GObject parent_instance;
+    NfRecord *record;
+    NfBoard board;
+    bool finished;
+    bool clock_wanted;
+    gint64 read_at_ms; /* When the record's elapsed time was last brought up to date. */
+};
+
+G_DEFINE_FINAL_TYPE(NfGame, nf_game, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint record_changed_signal;
+
+/* The monotonic clock stands still during suspend, and does not jump when the date is set. */
+static void read_clock(NfGame *self)
+{
+    const gint64 now_ms = g_get_monotonic_time() / 1000;
+    if (self->clock_wanted && !self->finished)
+        self->record->elapsed_ms += now_ms - self->read_at_ms;
+    self->read_at_ms = now_ms;
+}
+
+static void update_finished(NfGame *self)
+{
+    const NfGrid digits = nf_board_digits(&self->board);
+    read_clock(self);
+    self->finished = nf_grid_is_solved(&digits);
+}
+
+static void board_changed(NfGame *self)
+{
+    update_finished(self);
+    self->record->played = g_get_real_time() / G_USEC_PER_SEC;
+    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, record_changed_signal, 0);
+}
+
+NfGame *nf_game_new(NfRecord *record)
+{
+    NfGame *self = g_object_new(NF_TYPE_GAME, NULL);
+    self->record = record;
+    self->board = nf_record_board(record);
+    update_finished(self);
+    return self;
+}
+
+const NfBoard *nf_game_board(NfGame *self)
+{
+    return &self->board;
+}
+
+const NfRecord *nf_game_record(NfGame *self)
+{
+    read_clock(self);
+    return self->record;
+}
+
+bool nf_game_is_finished(NfGame *self)
+{
+    return self->finished;
+}
+
+bool nf_game_play(NfGame *self, const NfBoard *after)
+{
+    if (!nf_record_add_move(self->record, &self->board, after))
+        return false;
+    self->board = *after;
+    board_changed(self);
+    return true;
+}
+
+void nf_game_amend(NfGame *self, const NfBoard *after)
+{
+    g_return_if_fail(nf_game_can_undo(self));
+    NfRecord *record = self->record;
+    NfBoard before = self->board;
+    nf_move_revert(record->moves->pdata[--record->position], &before);
+    g_ptr_array_set_size(record->moves, (int)record->position);
+    nf_record_add_move(record, &before, after);
+    self->board = *after;
+    board_changed(self);
+}
+
+bool nf_game_can_undo(NfGame *self)
+{
+    return self->record->position > 0;
+}
+
+bool nf_game_can_redo(NfGame *self)
+{
+    return self->record->position < self->record->moves->len;
+}
+
+void nf_game_undo(NfGame *self)
+{
+    if (nf_game_can_undo(self))
+        nf_game_go_to(self, self->record->position - 1);
+}
+
+void nf_game_redo(NfGame *self)
+{
+    if (nf_game_can_redo(self))
+        nf_game_go_to(self, self->record->position + 1);
+}
+
+void nf_game_go_to(NfGame *self, guint position)
+{
+    NfRecord *record = self->record;
+    g_return_if_fail(position <= record->moves->len);
+    while (record->position > position)
+        nf_move_revert(record->moves->pdata[--record->position], &self->board);
+    while (record->position < position)
+        nf_move_apply(record->moves->pdata[record->position++], &self->board);
+    board_changed(self);
+}
+
+void nf_game_set_clock_running(NfGame *self, bool running)
+{
+    const bool stops = self->clock_wanted && !running && !self->finished;
+    read_clock(self);
+    self->clock_wanted = running;
+    if (stops)
+        g_signal_emit(self, record_changed_signal, 0);
+}
+
+gint64 nf_game_elapsed_ms(NfGame *self)
+{
+    return nf_game_record(self)->elapsed_ms;
+}
+
+void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds)
+{
+    self->record->rating = rating;
+    self->record->expected_seconds = expected_seconds;
+    g_signal_emit(self, record_changed_signal, 0);
+}
+
+void nf_game_count_hint(NfGame *self)
+{
+    self->record->hints++;
+    g_signal_emit(self, record_changed_signal, 0);
+}
+
+void nf_game_mark_solver_used(NfGame *self)
+{
+    self->record->solver_used = true;
+    g_signal_emit(self, record_changed_signal, 0);
+}
+
+static void nf_game_finalize(GObject *object)
+{
+    nf_record_free(NF_GAME(object)->record);
+    G_OBJECT_CLASS(nf_game_parent_class)->finalize(object);
+}
+
+static void nf_game_class_init(NfGameClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = nf_game_finalize;
+    changed_signal = g_signal_new("changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+    record_changed_signal = g_signal_new("record-changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void nf_game_init(G_GNUC_UNUSED NfGame *self)
+{
+}

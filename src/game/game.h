@@ -1,0 +1,46 @@
+/* A game in play: its board, history and clock.
+ *
+ * It emits "changed" when the board has changed, and "record-changed" when anything has that is
+ * worth saving. */
+#pragma once
+
+#include "game/record.h"
+
+#include <glib-object.h>
+
+#define NF_TYPE_GAME (nf_game_get_type())
+G_DECLARE_FINAL_TYPE(NfGame, nf_game, NF, GAME, GObject)
+
+/* Takes over the record. The clock starts stopped. */
+NfGame *nf_game_new(NfRecord *record);
+
+const NfBoard *nf_game_board(NfGame *self);
+
+/* The record as it stands, with the clock's present reading. */
+const NfRecord *nf_game_record(NfGame *self);
+
+bool nf_game_is_finished(NfGame *self);
+
+/* Changes the board to `after`, as one move. Returns false if that changes nothing. */
+bool nf_game_play(NfGame *self, const NfBoard *after);
+
+/* The same, as part of the latest move. */
+void nf_game_amend(NfGame *self, const NfBoard *after);
+
+bool nf_game_can_undo(NfGame *self);
+bool nf_game_can_redo(NfGame *self);
+void nf_game_undo(NfGame *self);
+void nf_game_redo(NfGame *self);
+
+/* Undoes or redoes moves until this many stand. */
+void nf_game_go_to(NfGame *self, guint position);
+
+/* The clock never runs while the board is solved. */
+void nf_game_set_clock_running(NfGame *self, bool running);
+gint64 nf_game_elapsed_ms(NfGame *self);
+
+void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds);
+
+/* Help is remembered even if its move is undone: the player has seen it. */
+void nf_game_count_hint(NfGame *self);
+void nf_game_mark_solver_used(NfGame *self);

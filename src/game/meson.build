@@ -1,0 +1,9 @@
+game_sources = files(
+  'analysis.c',
+  'board.c',
+  'controls.c',
+  'game.c',
+  'move.c',
+  'record.c',
+  'review.c',
+)

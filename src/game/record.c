@@ -1,0 +1,50 @@
+#include "game/record.h"
+
+NfRecord *nf_record_new(const NfGrid *givens)
+{
+    NfRecord *record = g_new0(NfRecord, 1);
+    record->id = g_uuid_string_random();
+    record->givens = *givens;
+    record->played = g_get_real_time() / G_USEC_PER_SEC;
+    record->moves = g_ptr_array_new_with_free_func((GDestroyNotify)nf_move_unref);
+    return record;
+}
+
+static gpointer share_move(gconstpointer move, G_GNUC_UNUSED gpointer data)
+{
+    return nf_move_ref((NfMove *)move);
+}
+
+NfRecord *nf_record_copy(const NfRecord *record)
+{
+    NfRecord *copy = g_memdup2(record, sizeof *record);
+    copy->id = g_strdup(record->id);
+    copy->moves = g_ptr_array_copy(record->moves, share_move, NULL);
+    return copy;
+}
+
+void nf_record_free(NfRecord *record)
+{
+    g_free(record->id);
+    g_ptr_array_unref(record->moves);
+    g_free(record);
+}
+
+NfBoard nf_record_board(const NfRecord *record)
+{
+    NfBoard board = {.givens = record->givens};
+    for (guint i = 0; i < record->position; i++)
+        nf_move_apply(record->moves->pdata[i], &board);
+    return board;
+}
+
+bool nf_record_add_move(NfRecord *record, const NfBoard *before, const NfBoard *after)
+{
+    NfMove *move = nf_move_new(before, after);
+    if (move == NULL)
+        return false;
+    g_ptr_array_set_size(record->moves, (int)record->position);
+    g_ptr_array_add(record->moves, move);
+    record->position++;
+    return true;
+}

@@ -1,0 +1,30 @@
+/* Everything about a game that is saved. A copy is cheap, and is what worker threads get. */
+#pragma once
+
+#include "game/move.h"
+#include "logic/level.h"
+
+typedef struct {
+    char *id; /* Names the game's file. */
+    NfGrid givens;
+    NfRating rating;      /* NF_NO_RATING until it is known, or without exactly one solution. */
+    int expected_seconds; /* What a person needs, or 0. */
+    gint64 played;        /* When the board last changed, in seconds since 1970. */
+    gint64 elapsed_ms;
+    int hints;
+    bool solver_used;
+    GPtrArray *moves; /* Of NfMove; those from `position` on have been undone. */
+    guint position;
+} NfRecord;
+
+/* An untouched game with an id of its own. */
+NfRecord *nf_record_new(const NfGrid *givens);
+NfRecord *nf_record_copy(const NfRecord *record);
+void nf_record_free(NfRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)
+
+/* The board after the moves up to the position. */
+NfBoard nf_record_board(const NfRecord *record);
+
+/* Adds the move between two boards in place of any undone ones, unless the boards are the same. */
+bool nf_record_add_move(NfRecord *record, const NfBoard *before, const NfBoard *after);

@@ -1,0 +1,66 @@
+#include "game/review.h"
+
+/* Lists the cells with entries, latest first, and returns how many there are. */
+static int list_entries(const NfRecord *record, const NfBoard *board, NfCell *entries)
+{
+    NfCellSet left = NF_ALL_CELLS & ~nf_board_empty_cells(board);
+    int count = 0;
+    for (guint i = record->position; i-- > 0;) {
+        const NfMove *move = record->moves->pdata[i];
+        for (int j = move->count; j-- > 0;) {
+            const NfChange *change = &move->changes[j];
+            if (change->before.digit != change->after.digit && nf_cells_has(left, change->cell)) {
+                entries[count++] = change->cell;
+                left = nf_cells_without(left, change->cell);
+            }
+        }
+    }
+    return count;
+}
+
+static void judge_entry(NfReview *review, NfCell cell, NfDigit digit, const NfCancel *cancel)
+{
+    NfGrid other;
+    review->right.digits[cell] = digit;
+    if (review->solution.digits[cell] == digit)
+        return;
+    if (review->verdict == NF_VERDICT_MULTIPLE && nf_solve_first(&review->right, &other, cancel)) {
+        review->solution = other;
+        return;
+    }
+    review->right.digits[cell] = NF_NO_DIGIT;
+    review->wrong |= nf_cells_of(cell);
+}
+
+static bool is_correct(const NfReview *review, const NfBoard *board, const NfCancel *cancel)
+{
+    const NfGrid digits = nf_board_digits(board);
+    return !nf_cells_any(nf_grid_differences(&digits, &review->solution)) ||
+           (review->verdict == NF_VERDICT_MULTIPLE && nf_solve_first(&digits, NULL, cancel));
+}
+
+NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
+{
+    NfReview review = {.right = record->givens, .last_correct = record->position};
+    review.verdict = nf_verdict_of(&record->givens, &review.solution, cancel);
+    if (!nf_verdict_is_solvable(review.verdict))
+        return review;
+
+    NfBoard board = nf_record_board(record);
+    NfCell entries[NF_CELLS];
+    for (int i = list_entries(record, &board, entries); i-- > 0;)
+        judge_entry(&review, entries[i], board.cells[entries[i]].digit, cancel);
+    review.solutions =
+        (int)nf_solve_count(&review.right, NF_MOST_COUNTED_SOLUTIONS + 1, NULL, cancel);
+    while (review.last_correct > 0 && !is_correct(&review, &board, cancel))
+        nf_move_revert(record->moves->pdata[--review.last_correct], &board);
+    return review;
+}
+
+void nf_review_pick_another(NfReview *review, NfRandom *random, const NfCancel *cancel)
+{
+    g_return_if_fail(review->solutions > 1);
+    const NfGrid shown = review->solution;
+    while (nf_grid_equal(&shown, &review->solution) && !nf_cancelled(cancel))
+        nf_solve_random(&review->right, random, &review->solution, cancel);
+}

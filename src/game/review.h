@@ -1,0 +1,23 @@
+/* Judging a player's entries, for Check, Solve and hints. It runs the solver: keep it off the
+ * main thread. */
+#pragma once
+
+#include "game/record.h"
+#include "solver/verdict.h"
+
+#define NF_MOST_COUNTED_SOLUTIONS 1000
+
+typedef struct {
+    NfVerdict verdict;  /* Of the givens alone. The rest is blank if they have no solution. */
+    NfCellSet wrong;    /* Never a given. */
+    NfGrid right;       /* The givens and the entries that are not wrong. */
+    NfGrid solution;    /* One that agrees with `right`. */
+    int solutions;      /* How many do; one more than is counted stands for any larger number. */
+    guint last_correct; /* The latest position in the history with no wrong entry. */
+} NfReview;
+
+/* Where there are several solutions, an entry is wrong if it leaves none with the earlier ones. */
+NfReview nf_review(const NfRecord *record, const NfCancel *cancel);
+
+/* Replaces the solution with a different one. There must be several. */
+void nf_review_pick_another(NfReview *review, NfRandom *random, const NfCancel *cancel);

@@ -1,0 +1,4 @@
+store_sources = files(
+  'shelf.c',
+  'store.c',
+)

@@ -1,0 +1,222 @@
+#include "store/store.h"
+
+#include "store/shelf.h"
+
+#include <gio/gio.h>
+
+#define RETRY_SECONDS 2
+
+/* Whatever waits to be written. One lot at a time is with the worker, so writes keep their order.
+ */
+typedef struct {
+    char *folder;
+    GHashTable *records; /* By id. */
+    char *current;
+    char *clock_id;
+    gint64 clock_ms;
+} Lot;
+
+struct _NfStore {
+    GObject parent_instance;
+    char *folder;
+    NfGame *game;
+    Lot *waiting;
+    bool writing;
+    guint retry_source;
+    char *failure;
+};
+
+G_DEFINE_FINAL_TYPE(NfStore, nf_store, G_TYPE_OBJECT)
+
+static guint failure_changed_signal;
+
+static void lot_free(Lot *lot)
+{
+    g_free(lot->folder);
+    g_hash_table_unref(lot->records);
+    g_free(lot->current);
+    g_free(lot->clock_id);
+    g_free(lot);
+}
+
+static Lot *waiting_lot(NfStore *self)
+{
+    if (self->waiting == NULL) {
+        self->waiting = g_new0(Lot, 1);
+        self->waiting->folder = g_strdup(self->folder);
+        self->waiting->records =
+            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)nf_record_free);
+    }
+    return self->waiting;
+}
+
+/* Takes what it has written out of the lot. */
+static void write_lot(GTask *task, G_GNUC_UNUSED gpointer store, gpointer data,
+                      G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Lot *lot = data;
+    GError *error = NULL;
+    GHashTableIter records;
+    gpointer record = NULL;
+    g_hash_table_iter_init(&records, lot->records);
+    while (g_hash_table_iter_next(&records, NULL, &record))
+        if (nf_shelf_write(lot->folder, record, error == NULL ? &error : NULL))
+            g_hash_table_iter_remove(&records);
+
+    if (error == NULL && lot->current != NULL &&
+        nf_shelf_set_current(lot->folder, lot->current, &error))
+        g_clear_pointer(&lot->current, g_free);
+    if (lot->clock_id != NULL)
+        nf_shelf_note_clock(lot->folder, lot->clock_id, lot->clock_ms);
+
+    if (error != NULL)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+/* What has come in since is newer, and wins. */
+static void take_back(NfStore *self, Lot *unwritten)
+{
+    Lot *waiting = waiting_lot(self);
+    GHashTableIter records;
+    gpointer id = NULL;
+    gpointer record = NULL;
+    g_hash_table_iter_init(&records, unwritten->records);
+    while (g_hash_table_iter_next(&records, &id, &record)) {
+        if (!g_hash_table_contains(waiting->records, id)) {
+            g_hash_table_iter_steal(&records);
+            g_hash_table_insert(waiting->records, id, record);
+        }
+    }
+    if (waiting->current == NULL)
+        waiting->current = g_steal_pointer(&unwritten->current);
+}
+
+static void set_failure(NfStore *self, const GError *error)
+{
+    /* The message names a temporary file, so it differs each time for the same cause. */
+    if ((self->failure != NULL) == (error != NULL))
+        return;
+    g_free(self->failure);
+    self->failure = error != NULL ? g_strdup(error->message) : NULL;
+    g_signal_emit(self, failure_changed_signal, 0);
+}
+
+static void start_writing(NfStore *self);
+
+static void retry(gpointer store)
+{
+    NF_STORE(store)->retry_source = 0;
+    start_writing(store);
+}
+
+static void lot_written(GObject *store, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+{
+    NfStore *self = NF_STORE(store);
+    g_autoptr(GError) error = NULL;
+    self->writing = false;
+    if (g_task_propagate_boolean(G_TASK(result), &error)) {
+        start_writing(self);
+    } else {
+        take_back(self, g_task_get_task_data(G_TASK(result)));
+        self->retry_source = g_timeout_add_once(RETRY_SECONDS * 1000, retry, self);
+    }
+    set_failure(self, error);
+}
+
+static void start_writing(NfStore *self)
+{
+    if (self->writing || self->waiting == NULL)
+        return;
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+    g_autoptr(GTask) task = g_task_new(self, NULL, lot_written, NULL);
+    g_task_set_task_data(task, g_steal_pointer(&self->waiting), (GDestroyNotify)lot_free);
+    self->writing = true;
+    g_task_run_in_thread(task, write_lot);
+}
+
+static void save_game(NfStore *self)
+{
+    NfRecord *record = nf_record_copy(nf_game_record(self->game));
+    g_hash_table_replace(waiting_lot(self)->records, record->id, record);
+    start_writing(self);
+}
+
+NfStore *nf_store_new(const char *folder)
+{
+    NfStore *self = g_object_new(NF_TYPE_STORE, NULL);
+    self->folder = g_strdup(folder);
+    return self;
+}
+
+const char *nf_store_folder(NfStore *self)
+{
+    return self->folder;
+}
+
+void nf_store_follow(NfStore *self, NfGame *game)
+{
+    if (self->game != NULL)
+        g_signal_handlers_disconnect_by_data(self->game, self);
+    g_set_object(&self->game, game);
+    g_signal_connect_object(game, "record-changed", G_CALLBACK(save_game), self, G_CONNECT_SWAPPED);
+
+    Lot *lot = waiting_lot(self);
+    g_free(lot->current);
+    lot->current = g_strdup(nf_game_record(game)->id);
+    save_game(self);
+}
+
+void nf_store_note_clock(NfStore *self)
+{
+    if (self->game == NULL || self->failure != NULL)
+        return;
+    const NfRecord *record = nf_game_record(self->game);
+    Lot *lot = waiting_lot(self);
+    g_free(lot->clock_id);
+    lot->clock_id = g_strdup(record->id);
+    lot->clock_ms = record->elapsed_ms;
+    start_writing(self);
+}
+
+const char *nf_store_failure(NfStore *self)
+{
+    return self->failure;
+}
+
+static void wait_for_worker(const NfStore *self)
+{
+    while (self->writing)
+        g_main_context_iteration(NULL, TRUE);
+}
+
+bool nf_store_flush(NfStore *self)
+{
+    wait_for_worker(self);
+    start_writing(self);
+    wait_for_worker(self);
+    return self->failure == NULL;
+}
+
+static void nf_store_finalize(GObject *object)
+{
+    NfStore *self = NF_STORE(object);
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+    g_clear_pointer(&self->waiting, lot_free);
+    g_clear_object(&self->game);
+    g_free(self->folder);
+    g_free(self->failure);
+    G_OBJECT_CLASS(nf_store_parent_class)->finalize(object);
+}
+
+static void nf_store_class_init(NfStoreClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = nf_store_finalize;
+    failure_changed_signal = g_signal_new("failure-changed", NF_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void nf_store_init(G_GNUC_UNUSED NfStore *self)
+{
+}
