@@ -38,3 +38,17 @@ foreach library, version : {'GLIB': '2_74', 'GDK': '4_8', 'ADW': '1_2'}
 endforeach
 
 subdir('src')
+subdir('data')
+subdir('po')
+
+# What the programs need in order to run from the build folder.
+uninstalled = {
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'NINEFOLD_LOCALE_DIR': meson.project_build_root() / 'po',
+}
+meson.add_devenv(uninstalled)
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

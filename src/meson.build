@@ -10,7 +10,7 @@ configure_file(
 source_root = include_directories('.')
 
 # Each folder lists its files, and is built against no more than its layer may use.
-foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'cli']
+foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'cli', 'app']
   subdir(folder)
 endforeach
 
@@ -52,5 +52,29 @@ cli = executable(
   cli_sources,
   c_args: version_pins,
   dependencies: file_layer,
+  install: true,
+)
+
+app_needs = [
+  file_layer,
+  dependency('gtk4', version: '>= 4.8'),
+  dependency('libadwaita-1', version: '>= 1.2'),
+]
+resources = gnome.compile_resources(
+  'resources',
+  configure_file(
+    input: 'app/resources.xml.in',
+    output: 'resources.xml',
+    configuration: {'APPLICATION_ID': application_id},
+  ),
+  source_dir: ['app', '../data'],
+)
+subdir('app/compat')
+app = executable(
+  'ninefold',
+  app_sources + resources,
+  c_args: version_pins,
+  link_with: static_library('compat', compat_sources, dependencies: app_needs),
+  dependencies: app_needs,
   install: true,
 )

@@ -1,5 +1,6 @@
 explain_sources = files(
   'language.c',
   'level-text.c',
+  'names.c',
   'verdict-text.c',
 )

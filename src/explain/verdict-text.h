@@ -3,4 +3,9 @@
 
 #include "solver/verdict.h"
 
+#include <glib.h>
+
 const char *nf_verdict_text(NfVerdict verdict);
+
+/* Why a puzzle has no solution, and which givens to look at. */
+char *nf_suspects_text(NfVerdict verdict, const NfSuspects *suspects);

@@ -1,0 +1,198 @@
+#include "app/application.h"
+
+#include "app/compat/compat.h"
+#include "app/dialogs/dialogs.h"
+#include "app/widgets.h"
+#include "app/window.h"
+#include "app/worker.h"
+#include "config.h"
+#include "store/shelf.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _NfApplication {
+    AdwApplication parent_instance;
+    GSettings *settings;
+    NfStore *store;
+};
+
+G_DEFINE_FINAL_TYPE(NfApplication, nf_application, ADW_TYPE_APPLICATION)
+
+#define ACTION_PARAMETERS \
+    G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer application
+
+static const struct {
+    const char *action;
+    const char *keys[3];
+} accelerators[] = {
+    {"app.preferences", {"<Control>comma"}},
+    {"app.shortcuts", {"<Control>question"}},
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.another-game", {"<Control>n"}},
+    {"win.back", {"<Alt>Left"}},
+    {"win.check", {"<Control>k"}},
+    {"win.copy", {"<Control>c"}},
+    {"win.enter-puzzle", {"<Control>e"}},
+    {"win.fill-notes", {"<Control>f"}},
+    {"win.paste", {"<Control>v"}},
+    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.solve", {"<Control>Return"}},
+    {"win.undo", {"<Control>z"}},
+};
+
+static NfWindow *find_window(GtkApplication *application)
+{
+    for (GList *each = gtk_application_get_windows(application); each != NULL; each = each->next)
+        if (NF_IS_WINDOW(each->data))
+            return each->data;
+    return NULL;
+}
+
+static NfWindow *present_window(GApplication *application)
+{
+    NfWindow *window = find_window(GTK_APPLICATION(application));
+    if (window == NULL)
+        window = nf_window_new(GTK_APPLICATION(application), NF_APPLICATION(application)->store);
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+static void show_preferences(ACTION_PARAMETERS)
+{
+    nf_show_preferences(GTK_WIDGET(present_window(application)));
+}
+
+static void show_shortcuts(ACTION_PARAMETERS)
+{
+    nf_show_shortcuts(GTK_WIDGET(present_window(application)));
+}
+
+static void show_about(ACTION_PARAMETERS)
+{
+    nf_show_about(GTK_WIDGET(present_window(application)));
+}
+
+static void quit(ACTION_PARAMETERS)
+{
+    NfWindow *window = find_window(application);
+    if (window != NULL)
+        gtk_window_close(GTK_WINDOW(window));
+}
+
+static gboolean quit_on_signal(gpointer application)
+{
+    g_application_quit(application);
+    return G_SOURCE_CONTINUE;
+}
+
+static void apply_theme(NfApplication *self)
+{
+    static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
+                                             ADW_COLOR_SCHEME_FORCE_DARK};
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       schemes[g_settings_get_enum(self->settings, "theme")]);
+}
+
+static void nf_application_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {
+        {"preferences", .activate = show_preferences},
+        {"shortcuts", .activate = show_shortcuts},
+        {"about", .activate = show_about},
+        {"quit", .activate = quit},
+    };
+    NfApplication *self = NF_APPLICATION(application);
+    G_APPLICATION_CLASS(nf_application_parent_class)->startup(application);
+
+    g_autofree char *folder = nf_shelf_default_folder();
+    self->store = nf_store_new(folder);
+    self->settings = g_settings_new(NF_APPLICATION_ID);
+    g_signal_connect_swapped(self->settings, "changed::theme", G_CALLBACK(apply_theme), self);
+    apply_theme(self);
+    nf_compat_add_style(NF_RESOURCE_PATH "/board/palette.css");
+    nf_compat_add_style(NF_RESOURCE_PATH "/widgets.css");
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i].action,
+                                              accelerators[i].keys);
+    g_unix_signal_add(SIGTERM, quit_on_signal, self);
+    g_unix_signal_add(SIGINT, quit_on_signal, self);
+    g_unix_signal_add(SIGHUP, quit_on_signal, self);
+}
+
+static void nf_application_shutdown(GApplication *application)
+{
+    NfApplication *self = NF_APPLICATION(application);
+    NfWindow *window = find_window(GTK_APPLICATION(self));
+    if (window != NULL)
+        gtk_window_destroy(GTK_WINDOW(window));
+    if (!nf_store_flush(self->store))
+        g_printerr("ninefold: %s\n", nf_store_failure(self->store));
+    nf_workers_wait();
+    g_clear_object(&self->store);
+    g_clear_object(&self->settings);
+    G_APPLICATION_CLASS(nf_application_parent_class)->shutdown(application);
+}
+
+static void nf_application_activate(GApplication *application)
+{
+    nf_window_resume(present_window(application));
+}
+
+static int nf_application_handle_local_options(G_GNUC_UNUSED GApplication *application,
+                                               GVariantDict *options)
+{
+    if (!g_variant_dict_contains(options, "version"))
+        return -1;
+    g_print("ninefold %s\n", NF_VERSION);
+    return EXIT_SUCCESS;
+}
+
+static int nf_application_command_line(GApplication *application, GApplicationCommandLine *line)
+{
+    GVariantDict *options = g_application_command_line_get_options_dict(line);
+    const char *directory = g_application_command_line_get_cwd(line);
+    g_autofree const char **arguments = NULL;
+    NfWindow *window = present_window(application);
+    if (g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &arguments))
+        nf_window_open_argument(window, arguments[0], directory != NULL ? directory : "/");
+    else if (g_variant_dict_contains(options, "new-game"))
+        g_action_group_activate_action(G_ACTION_GROUP(window), "another-game", NULL);
+    else if (g_variant_dict_contains(options, "enter-puzzle"))
+        g_action_group_activate_action(G_ACTION_GROUP(window), "enter-puzzle", NULL);
+    else
+        nf_window_resume(window);
+    return EXIT_SUCCESS;
+}
+
+NfApplication *nf_application_new(void)
+{
+    return g_object_new(NF_TYPE_APPLICATION, "application-id", NF_APPLICATION_ID, "flags",
+                        G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", NF_RESOURCE_PATH,
+                        NULL);
+}
+
+static void nf_application_class_init(NfApplicationClass *class)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+    application_class->startup = nf_application_startup;
+    application_class->shutdown = nf_application_shutdown;
+    application_class->activate = nf_application_activate;
+    application_class->handle_local_options = nf_application_handle_local_options;
+    application_class->command_line = nf_application_command_line;
+}
+
+static void nf_application_init(NfApplication *self)
+{
+    const GOptionEntry options[] = {
+        {"new-game", .arg = G_OPTION_ARG_NONE, .description = N_("Start a new game")},
+        {"enter-puzzle", .arg = G_OPTION_ARG_NONE, .description = N_("Type in a puzzle")},
+        {"version", .arg = G_OPTION_ARG_NONE, .description = N_("Print the version")},
+        {G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY,
+         .arg_description = N_("[FILE | PUZZLE]")},
+        G_OPTION_ENTRY_NULL};
+    g_application_add_main_option_entries(G_APPLICATION(self), options);
+}

@@ -1,0 +1,183 @@
+#include "app/board/board-view.h"
+
+#include "app/board/arrows.h"
+#include "app/board/cell-view.h"
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _NfBoardView {
+    GtkWidget parent_instance;
+    GtkWidget *cells[NF_CELLS];
+    NfPainter painter;
+    bool style_is_stale;
+    NfGeometry geometry;
+    NfScene scene;
+};
+
+G_DEFINE_FINAL_TYPE(NfBoardView, nf_board_view, GTK_TYPE_WIDGET)
+
+static guint entered_signal;
+
+void nf_board_view_show(NfBoardView *self, const NfScene *scene)
+{
+    self->scene = *scene;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const NfCellLook look = nf_cell_look(scene, cell);
+        nf_cell_view_show(NF_CELL_VIEW(self->cells[cell]), &look);
+    }
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
+    if (focus != NULL && focus != self->cells[scene->cursor])
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+NfCell nf_board_view_cell_at(NfBoardView *self, double x, double y)
+{
+    return nf_geometry_cell_at(&self->geometry, x, y);
+}
+
+static gboolean nf_board_view_grab_focus(GtkWidget *widget)
+{
+    NfBoardView *self = NF_BOARD_VIEW(widget);
+    return gtk_widget_grab_focus(self->cells[self->scene.cursor]);
+}
+
+/* The board is a single stop for the Tab key; the arrow keys move within it. */
+static gboolean nf_board_view_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
+{
+    if (gtk_widget_get_focus_child(widget) != NULL || !nf_board_view_grab_focus(widget))
+        return FALSE;
+    g_signal_emit(widget, entered_signal, 0);
+    return TRUE;
+}
+
+static void restyle(NfBoardView *self)
+{
+    self->style_is_stale = true;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        gtk_widget_queue_draw(self->cells[cell]);
+}
+
+static void nf_board_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+{
+    GTK_WIDGET_CLASS(nf_board_view_parent_class)->css_changed(widget, change);
+    restyle(NF_BOARD_VIEW(widget));
+}
+
+static void nf_board_view_size_allocate(GtkWidget *widget, int width, int height,
+                                        G_GNUC_UNUSED int baseline)
+{
+    NfBoardView *self = NF_BOARD_VIEW(widget);
+    self->geometry = nf_geometry_for(width, height);
+    const int size = self->geometry.cell;
+    if (size != self->painter.glyphs.cell_size)
+        self->style_is_stale = true;
+    self->painter.glyphs.cell_size = size;
+
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const graphene_point_t corner = nf_geometry_cell(&self->geometry, cell).origin;
+        nf_widget_place(self->cells[cell],
+                        (GtkAllocation){(int)corner.x, (int)corner.y, size, size});
+    }
+}
+
+/* The lines are what shows between the cells: each box's own colour, on the colour of the rules. */
+static void draw_grid(NfBoardView *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+    const GdkRGBA *colors = self->painter.palette.colors;
+    const GdkRGBA ink = colors[NF_PAINT_RULE];
+    const float rule = (float)self->geometry.rule;
+    GskRoundedRect outline;
+    gsk_rounded_rect_init_from_rect(&outline, bounds, 3 * rule);
+    gtk_snapshot_push_rounded_clip(snapshot, &outline);
+    gtk_snapshot_append_color(snapshot, &ink, bounds);
+    for (int box = 0; box < NF_SIZE; box++) {
+        const NfCellSet cells = nf_house_cells(nf_house(NF_BOX, box));
+        const graphene_rect_t first = nf_geometry_cell(&self->geometry, nf_cells_first(cells));
+        graphene_rect_t area = nf_geometry_cell(&self->geometry, nf_cells_nth(cells, NF_SIZE - 1));
+        graphene_rect_union(&first, &area, &area);
+        gtk_snapshot_append_color(snapshot, &colors[NF_PAINT_LINE], &area);
+    }
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        gtk_widget_snapshot_child(GTK_WIDGET(self), self->cells[cell], snapshot);
+    gtk_snapshot_pop(snapshot);
+    gtk_snapshot_append_border(snapshot, &outline, (float[]){rule, rule, rule, rule},
+                               (GdkRGBA[]){ink, ink, ink, ink});
+}
+
+static void draw_numbers(NfBoardView *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+    const GdkRGBA *ink = &self->painter.palette.colors[NF_PAINT_NOTE];
+    const float gap = (float)self->geometry.margin / 2 + 1;
+    for (NfDigit number = 1; number <= NF_SIZE; number++) {
+        const graphene_rect_t cell =
+            nf_geometry_cell(&self->geometry, nf_cell_at(number - 1, number - 1));
+        graphene_point_t centre;
+        graphene_rect_get_center(&cell, &centre);
+        nf_glyphs_draw(&self->painter.glyphs, snapshot, NF_TYPE_STYLE_NOTE, number,
+                       GRAPHENE_POINT_INIT(centre.x, bounds->origin.y - gap), ink);
+        nf_glyphs_draw(&self->painter.glyphs, snapshot, NF_TYPE_STYLE_NOTE, number,
+                       GRAPHENE_POINT_INIT(bounds->origin.x - gap, centre.y), ink);
+    }
+}
+
+static void nf_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    NfBoardView *self = NF_BOARD_VIEW(widget);
+    const NfGeometry *geometry = &self->geometry;
+    const NfDrawing *drawing = &self->scene.drawing;
+    const graphene_rect_t bounds = GRAPHENE_RECT_INIT((float)geometry->left, (float)geometry->top,
+                                                      (float)geometry->side, (float)geometry->side);
+    if (self->style_is_stale) {
+        nf_palette_refresh(&self->painter.palette);
+        nf_glyphs_clear(&self->painter.glyphs);
+        self->style_is_stale = false;
+    }
+    draw_grid(self, snapshot, &bounds);
+    if (drawing->numbered)
+        draw_numbers(self, snapshot, &bounds);
+    if (drawing->arrow_count > 0) {
+        cairo_t *cr = gtk_snapshot_append_cairo(
+            snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                          (float)gtk_widget_get_height(widget)));
+        nf_draw_arrows(cr, geometry, drawing, &self->painter.palette.colors[NF_PAINT_ARROW]);
+        cairo_destroy(cr);
+    }
+}
+
+static void nf_board_view_dispose(GObject *object)
+{
+    nf_widget_drop_children(GTK_WIDGET(object));
+    nf_glyphs_clear(&NF_BOARD_VIEW(object)->painter.glyphs);
+    G_OBJECT_CLASS(nf_board_view_parent_class)->dispose(object);
+}
+
+static void nf_board_view_class_init(NfBoardViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_board_view_dispose;
+    widget_class->css_changed = nf_board_view_css_changed;
+    widget_class->focus = nf_board_view_focus;
+    widget_class->grab_focus = nf_board_view_grab_focus;
+    widget_class->size_allocate = nf_board_view_size_allocate;
+    widget_class->snapshot = nf_board_view_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "board");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+    entered_signal = g_signal_new("entered", NF_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void nf_board_view_init(NfBoardView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    self->painter.glyphs.widget = widget;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        self->cells[cell] = nf_cell_view_new(cell, &self->painter);
+        gtk_widget_set_parent(self->cells[cell], widget);
+    }
+    nf_palette_init(&self->painter.palette, widget);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Sudoku board"), GTK_ACCESSIBLE_PROPERTY_MULTI_SELECTABLE,
+                                   TRUE, -1);
+}

@@ -1,0 +1,17 @@
+/* The board: it shows a scene, and holds no game state of its own.
+ *
+ * It emits "entered" when the Tab key has brought the focus to it. */
+#pragma once
+
+#include "app/board/scene.h"
+
+#include <gtk/gtk.h>
+
+#define NF_TYPE_BOARD_VIEW (nf_board_view_get_type())
+G_DECLARE_FINAL_TYPE(NfBoardView, nf_board_view, NF, BOARD_VIEW, GtkWidget)
+
+/* If the board has the focus, it moves to the scene's cursor. */
+void nf_board_view_show(NfBoardView *self, const NfScene *scene);
+
+/* The cell at a point in the widget's coordinates, or NF_NO_CELL. */
+NfCell nf_board_view_cell_at(NfBoardView *self, double x, double y);

@@ -1,0 +1,13 @@
+/* Paints a cell. Whatever a colour says, a shape or a weight says too. */
+#pragma once
+
+#include "app/board/cell-look.h"
+#include "app/board/glyphs.h"
+
+/* What the cells of one board share. */
+typedef struct {
+    NfPalette palette;
+    NfGlyphs glyphs;
+} NfPainter;
+
+void nf_paint_cell(NfPainter *painter, GtkSnapshot *snapshot, const NfCellLook *look);

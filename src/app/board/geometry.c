@@ -1,0 +1,53 @@
+#include "app/board/geometry.h"
+
+#include <glib.h>
+
+#define LINE 1
+#define NOTE_PITCH 0.31F
+
+NfGeometry nf_geometry_for(int width, int height)
+{
+    const int room = MIN(width, height);
+    NfGeometry geometry = {.margin = MAX(12, room / 30), .rule = room >= 760 ? 3 : 2};
+    const int lines = 4 * geometry.rule + 6 * LINE;
+    geometry.cell = MAX((room - 2 * geometry.margin - lines) / NF_SIZE, 1);
+    geometry.side = NF_SIZE * geometry.cell + lines;
+    geometry.left = (width - geometry.side) / 2;
+    geometry.top = (height - geometry.side) / 2;
+    return geometry;
+}
+
+static int offset(const NfGeometry *geometry, int index)
+{
+    const int rules = index / 3;
+    return geometry->rule * (rules + 1) + LINE * (index - rules) + geometry->cell * index;
+}
+
+graphene_rect_t nf_geometry_cell(const NfGeometry *geometry, NfCell cell)
+{
+    return GRAPHENE_RECT_INIT((float)(geometry->left + offset(geometry, nf_cell_column(cell))),
+                              (float)(geometry->top + offset(geometry, nf_cell_row(cell))),
+                              (float)geometry->cell, (float)geometry->cell);
+}
+
+NfCell nf_geometry_cell_at(const NfGeometry *geometry, double x, double y)
+{
+    const double across = (x - geometry->left) / geometry->side;
+    const double down = (y - geometry->top) / geometry->side;
+    if (across < 0 || across >= 1 || down < 0 || down >= 1)
+        return NF_NO_CELL;
+    return nf_cell_at((int)(down * NF_SIZE), (int)(across * NF_SIZE));
+}
+
+graphene_point_t nf_geometry_note(int cell_size, NfDigit digit)
+{
+    const int column = (digit - 1) % 3 - 1;
+    const int row = (digit - 1) / 3 - 1;
+    return GRAPHENE_POINT_INIT((float)cell_size * (0.5F + NOTE_PITCH * (float)column),
+                               (float)cell_size * (0.5F + NOTE_PITCH * (float)row));
+}
+
+float nf_geometry_note_radius(int cell_size)
+{
+    return (float)cell_size * NOTE_PITCH * 0.52F;
+}

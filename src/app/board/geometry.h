@@ -1,0 +1,29 @@
+/* Where the cells lie in a widget of a given size. All in whole pixels, so that lines stay crisp.
+ */
+#pragma once
+
+#include "core/cells.h"
+
+#include <graphene.h>
+
+typedef struct {
+    int left; /* Of the grid's outer edge. */
+    int top;
+    int side;
+    int cell;
+    int rule;   /* The width of the lines round the boxes. */
+    int margin; /* Always kept free for row and column numbers, so that the grid never moves. */
+} NfGeometry;
+
+NfGeometry nf_geometry_for(int width, int height);
+
+graphene_rect_t nf_geometry_cell(const NfGeometry *geometry, NfCell cell);
+
+/* A point on a line belongs to the nearest cell, and one off the grid to NF_NO_CELL. */
+NfCell nf_geometry_cell_at(const NfGeometry *geometry, double x, double y);
+
+/* The centre of a digit's note, from the corner of a cell of this size. */
+graphene_point_t nf_geometry_note(int cell_size, NfDigit digit);
+
+/* The radius of a ring round a note. */
+float nf_geometry_note_radius(int cell_size);

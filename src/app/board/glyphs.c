@@ -1,0 +1,56 @@
+#include "app/board/glyphs.h"
+
+#include <math.h>
+
+static const struct {
+    double size; /* As a share of the cell's. */
+    PangoWeight weight;
+    PangoStyle slant;
+} styles[NF_TYPE_STYLES] = {
+    [NF_TYPE_STYLE_GIVEN] = {0.60, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL},
+    [NF_TYPE_STYLE_ENTRY] = {0.60, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL},
+    [NF_TYPE_STYLE_SOLVED] = {0.56, PANGO_WEIGHT_LIGHT, PANGO_STYLE_ITALIC},
+    [NF_TYPE_STYLE_NOTE] = {0.27, PANGO_WEIGHT_NORMAL, PANGO_STYLE_NORMAL},
+    [NF_TYPE_STYLE_BOLD_NOTE] = {0.27, PANGO_WEIGHT_BOLD, PANGO_STYLE_NORMAL},
+};
+
+void nf_glyphs_clear(NfGlyphs *glyphs)
+{
+    for (NfTypeStyle style = 0; style < NF_TYPE_STYLES; style++)
+        for (int i = 0; i < NF_SIZE; i++)
+            g_clear_object(&glyphs->glyphs[style][i].layout);
+}
+
+static NfGlyph lay_out(const NfGlyphs *glyphs, NfTypeStyle style, NfDigit digit)
+{
+    const char text[] = {(char)('0' + digit), '\0'};
+    PangoLayout *layout = gtk_widget_create_pango_layout(glyphs->widget, text);
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_absolute_size(
+        font, MAX(round(styles[style].size * glyphs->cell_size), 1) * PANGO_SCALE);
+    pango_font_description_set_weight(font, styles[style].weight);
+    pango_font_description_set_style(font, styles[style].slant);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+
+    /* A line of text has room for accents and tails, so it is the ink that must be centred. */
+    PangoRectangle ink;
+    pango_layout_get_extents(layout, &ink, NULL);
+    const float baseline = (float)pango_layout_get_baseline(layout);
+    return (NfGlyph){layout,
+                     GRAPHENE_POINT_INIT(((float)ink.x + (float)ink.width / 2) / PANGO_SCALE,
+                                         ((float)ink.y + baseline) / 2 / PANGO_SCALE)};
+}
+
+void nf_glyphs_draw(NfGlyphs *glyphs, GtkSnapshot *snapshot, NfTypeStyle style, NfDigit digit,
+                    graphene_point_t centre, const GdkRGBA *color)
+{
+    NfGlyph *glyph = &glyphs->glyphs[style][digit - 1];
+    if (glyph->layout == NULL)
+        *glyph = lay_out(glyphs, style, digit);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(roundf(centre.x - glyph->centre.x),
+                                                          roundf(centre.y - glyph->centre.y)));
+    gtk_snapshot_append_layout(snapshot, glyph->layout, color);
+    gtk_snapshot_restore(snapshot);
+}

@@ -1,0 +1,32 @@
+/* The nine digits in each of the board's type styles, laid out once for all the cells. */
+#pragma once
+
+#include "core/digits.h"
+
+#include <gtk/gtk.h>
+
+typedef enum {
+    NF_TYPE_STYLE_GIVEN,
+    NF_TYPE_STYLE_ENTRY,
+    NF_TYPE_STYLE_SOLVED,
+    NF_TYPE_STYLE_NOTE,
+    NF_TYPE_STYLE_BOLD_NOTE,
+    NF_TYPE_STYLES
+} NfTypeStyle;
+
+typedef struct {
+    PangoLayout *layout;
+    graphene_point_t centre;
+} NfGlyph;
+
+typedef struct {
+    GtkWidget *widget; /* Whose font is used. */
+    int cell_size;
+    NfGlyph glyphs[NF_TYPE_STYLES][NF_SIZE];
+} NfGlyphs;
+
+/* Forgets the layouts; each is made again when it is next drawn. */
+void nf_glyphs_clear(NfGlyphs *glyphs);
+
+void nf_glyphs_draw(NfGlyphs *glyphs, GtkSnapshot *snapshot, NfTypeStyle style, NfDigit digit,
+                    graphene_point_t centre, const GdkRGBA *color);

@@ -1,0 +1,37 @@
+/* Whatever is done differently on the oldest GTK and libadwaita supported and on current ones.
+ * Only this folder is built without the version pins. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+GdkRGBA nf_compat_widget_color(GtkWidget *widget);
+
+/* Has a screen reader say the text. */
+void nf_compat_announce(GtkWidget *widget, const char *text);
+
+/* Adds a style sheet from the resources. */
+void nf_compat_add_style(const char *resource);
+
+/* Shows the content, which brings its own header bar, as a dialog over the parent's window. */
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height);
+
+/* Closes the dialog that the widget is in. */
+void nf_compat_close_dialog(GtkWidget *widget);
+
+void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page);
+
+/* Takes the properties of libadwaita's About dialog. */
+void nf_compat_present_about(GtkWidget *parent, const char *first_property,
+                             ...) G_GNUC_NULL_TERMINATED;
+
+/* Asks before something is lost, and activates the parent's action if the user goes ahead. */
+void nf_compat_confirm(GtkWidget *parent, const char *heading, const char *body,
+                       const char *proceed_label, const char *action);
+
+typedef struct {
+    const char *title; /* Untranslated. */
+    const char *keys;  /* NULL starts a section. */
+} NfShortcut;
+
+void nf_compat_present_shortcuts(GtkWidget *parent, const NfShortcut *shortcuts, gsize count);

@@ -1,0 +1,117 @@
+/* Dialogs lie within their window from libadwaita 1.5 on, and are windows of their own before. */
+#include "app/compat/compat.h"
+
+#include <glib/gi18n.h>
+
+#define DIALOG_WIDTH 440
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+static void present(gpointer dialog, GtkWidget *parent)
+{
+    adw_dialog_present(ADW_DIALOG(dialog), parent);
+}
+
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
+{
+    present(g_object_new(ADW_TYPE_DIALOG, "title", title, "child", content, "content-width",
+                         DIALOG_WIDTH, "content-height", height, NULL),
+            parent);
+}
+
+void nf_compat_close_dialog(GtkWidget *widget)
+{
+    adw_dialog_close(ADW_DIALOG(gtk_widget_get_ancestor(widget, ADW_TYPE_DIALOG)));
+}
+
+void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
+{
+    AdwDialog *dialog = adw_preferences_dialog_new();
+    adw_preferences_dialog_add(ADW_PREFERENCES_DIALOG(dialog), page);
+    present(dialog, parent);
+}
+
+static gpointer new_alert(const char *heading, const char *body, const char *proceed_label)
+{
+    AdwAlertDialog *alert = ADW_ALERT_DIALOG(adw_alert_dialog_new(heading, body));
+    adw_alert_dialog_add_responses(alert, "close", _("Cancel"), "proceed", proceed_label, NULL);
+    adw_alert_dialog_set_response_appearance(alert, "proceed", ADW_RESPONSE_DESTRUCTIVE);
+    return alert;
+}
+
+#else
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+
+static void present(gpointer dialog, GtkWidget *parent)
+{
+    g_object_set(dialog, "transient-for", gtk_widget_get_root(parent), "modal", TRUE,
+                 "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(dialog);
+}
+
+static int fitting_width(GtkWidget *parent)
+{
+    return MIN(DIALOG_WIDTH, gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(parent))));
+}
+
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
+{
+    GtkWidget *window =
+        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+                     fitting_width(parent), "default-height", height, NULL);
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(window, keys);
+    present(window, parent);
+}
+
+void nf_compat_close_dialog(GtkWidget *widget)
+{
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(widget)));
+}
+
+void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
+{
+    AdwPreferencesWindow *window =
+        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, "default-width",
+                     fitting_width(parent), NULL);
+    adw_preferences_window_add(window, page);
+    present(window, parent);
+}
+
+static gpointer new_alert(const char *heading, const char *body, const char *proceed_label)
+{
+    AdwMessageDialog *alert = ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, heading, body));
+    adw_message_dialog_add_responses(alert, "close", _("Cancel"), "proceed", proceed_label, NULL);
+    adw_message_dialog_set_response_appearance(alert, "proceed", ADW_RESPONSE_DESTRUCTIVE);
+    return alert;
+}
+
+#endif
+
+void nf_compat_present_about(GtkWidget *parent, const char *first_property, ...)
+{
+    va_list properties;
+    va_start(properties, first_property);
+    present(g_object_new_valist(ABOUT_TYPE, first_property, properties), parent);
+    va_end(properties);
+}
+
+static void proceed(GObject *alert, G_GNUC_UNUSED const char *response, GtkWidget *parent)
+{
+    gtk_widget_activate_action(parent, g_object_get_data(alert, "action"), NULL);
+}
+
+void nf_compat_confirm(GtkWidget *parent, const char *heading, const char *body,
+                       const char *proceed_label, const char *action)
+{
+    GObject *alert = new_alert(heading, body, proceed_label);
+    g_object_set_data_full(alert, "action", g_strdup(action), g_free);
+    g_signal_connect_object(alert, "response::proceed", G_CALLBACK(proceed), parent, 0);
+    present(alert, parent);
+}

@@ -1,0 +1,5 @@
+compat_sources = files(
+  'dialogs.c',
+  'shortcuts.c',
+  'widget.c',
+)

@@ -1,0 +1,11 @@
+/* The app's dialogs. Each opens over the parent's window. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void nf_show_about(GtkWidget *parent);
+void nf_show_preferences(GtkWidget *parent);
+void nf_show_shortcuts(GtkWidget *parent);
+
+/* Keeps the choices in the settings, and activates the parent's `win.new-game` with "custom". */
+void nf_show_custom_game(GtkWidget *parent);

@@ -1,0 +1,24 @@
+/* A dialog's widgets, built from a resource and bound to settings of the same names. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+    GtkBuilder *builder;
+    GSettings *settings;
+} NfForm;
+
+/* `name` is that of a .ui file in this folder. */
+NfForm nf_form_load(const char *name);
+void nf_form_clear(NfForm *form);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NfForm, nf_form_clear)
+
+gpointer nf_form_get(const NfForm *form, const char *id);
+
+/* Binds a switch, a spin button, or a combo row that lists an enum's values in their order. */
+void nf_form_bind(const NfForm *form, const char *id, const char *key);
+
+/* Shows the form's "content". Its "cancel" button closes it, and its "start" button then
+ * activates an action of the parent's too. */
+void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, int height,
+                     const char *detailed_action);

@@ -1,0 +1,194 @@
+#include "app/editor/editor-page.h"
+
+#include "app/table/table.h"
+#include "app/widgets.h"
+#include "app/worker.h"
+#include "explain/level-text.h"
+#include "explain/verdict-text.h"
+#include "game/analysis.h"
+
+#include <glib/gi18n.h>
+
+#define EXAMPLE "...728....9..516......6..823..8.27.4174.3..2.28.5...3..1.3..2....7.46..5..61...49"
+
+struct _NfEditorPage {
+    GtkBox parent_instance;
+    NfTable *table;
+    NfGame *game; /* It has no givens: its entries are the puzzle. */
+    NfWorker *analyst;
+};
+
+G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, GTK_TYPE_BOX)
+
+static guint finished_signal;
+
+typedef enum {
+    TO_SHOW,
+    TO_PLAY,
+    TO_SOLVE
+} Purpose;
+
+typedef struct {
+    NfGrid givens;
+    Purpose purpose;
+    NfAnalysis analysis;
+} Study;
+
+static void say(NfEditorPage *self, const char *title, const char *body)
+{
+    nf_panel_show(
+        nf_table_panel(self->table),
+        &(NfMessage){title, .body = body,
+                     .buttons = {{_("Paste"), "win.paste"}, {_("Example"), "page.example"}}});
+}
+
+static void show_verdict(NfEditorPage *self, const Study *study)
+{
+    const NfAnalysis *analysis = &study->analysis;
+    const NfCellSet suspects =
+        analysis->verdict == NF_VERDICT_UNSOLVABLE ? analysis->suspects.cells : NF_NO_CELLS;
+    nf_table_draw(self->table, &(NfDrawing){.witnesses = suspects, .numbered = true});
+    if (!nf_cells_any(nf_grid_filled(&study->givens))) {
+        say(self, _("Type the Givens"), _("Go row by row. 0, space or a full stop skips a cell."));
+    } else if (analysis->verdict == NF_VERDICT_UNIQUE) {
+        say(self, _("Unique Solution"), _("Working out the level…"));
+    } else if (analysis->verdict == NF_VERDICT_MULTIPLE) {
+        say(self, _("Several Solutions"), _("A proper puzzle needs more givens."));
+    } else {
+        g_autofree char *body = nf_suspects_text(analysis->verdict, &analysis->suspects);
+        say(self, analysis->verdict == NF_VERDICT_CONFLICT ? _("Givens Clash") : _("No Solution"),
+            body);
+    }
+}
+
+static void rate(gpointer data, const NfCancel *cancel)
+{
+    Study *study = data;
+    nf_analysis_rate(&study->analysis, &study->givens, cancel);
+}
+
+static void rated(gpointer page, gpointer data)
+{
+    const NfAnalysis *analysis = &((const Study *)data)->analysis;
+    g_autofree char *body = nf_difficulty_text(analysis->rating, analysis->expected_seconds);
+    say(page, _("Unique Solution"), body);
+}
+
+static void analyse(gpointer data, const NfCancel *cancel)
+{
+    Study *study = data;
+    study->analysis = nf_analyse(&study->givens, cancel);
+}
+
+static void analysed(gpointer page, gpointer data)
+{
+    static const NfJobKind rating = {rate, rated, .free = g_free};
+    NfEditorPage *self = page;
+    const Study *study = data;
+    show_verdict(self, study);
+    if (study->analysis.verdict == NF_VERDICT_UNIQUE)
+        nf_worker_start(self->analyst, &rating, g_memdup2(study, sizeof *study));
+    if (study->purpose != TO_SHOW && nf_verdict_is_solvable(study->analysis.verdict))
+        g_signal_emit(self, finished_signal, 0, &study->givens, study->purpose == TO_SOLVE);
+}
+
+static void study_grid(NfEditorPage *self, Purpose purpose)
+{
+    static const NfJobKind kind = {analyse, analysed, .free = g_free};
+    const Study study = {nf_board_digits(nf_game_board(self->game)), .purpose = purpose};
+    nf_worker_start(self->analyst, &kind, g_memdup2(&study, sizeof study));
+}
+
+static void grid_changed(NfEditorPage *self)
+{
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.undo", nf_game_can_undo(self->game));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.redo", nf_game_can_redo(self->game));
+    nf_panel_set_warning(nf_table_panel(self->table), NULL);
+    study_grid(self, TO_SHOW);
+}
+
+void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *warning)
+{
+    NfBoard board = {0};
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        board.cells[cell].digit = givens->digits[cell];
+    nf_game_play(self->game, &board);
+    nf_table_set_game(self->table, self->game);
+    nf_panel_set_warning(nf_table_panel(self->table), warning);
+}
+
+static void undo(NF_ACTION_PARAMETERS)
+{
+    nf_game_undo(NF_EDITOR_PAGE(widget)->game);
+}
+
+static void redo(NF_ACTION_PARAMETERS)
+{
+    nf_game_redo(NF_EDITOR_PAGE(widget)->game);
+}
+
+static void clear(NF_ACTION_PARAMETERS)
+{
+    nf_editor_page_load(NF_EDITOR_PAGE(widget), &(NfGrid){0}, NULL);
+}
+
+static void load_example(NF_ACTION_PARAMETERS)
+{
+    NfGrid example = {0};
+    nf_grid_from_line(&example, EXAMPLE);
+    nf_editor_page_load(NF_EDITOR_PAGE(widget), &example, NULL);
+}
+
+static void play(NF_ACTION_PARAMETERS)
+{
+    study_grid(NF_EDITOR_PAGE(widget), TO_PLAY);
+}
+
+static void solve(NF_ACTION_PARAMETERS)
+{
+    study_grid(NF_EDITOR_PAGE(widget), TO_SOLVE);
+}
+
+static gboolean nf_editor_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(NF_EDITOR_PAGE(widget)->table));
+}
+
+static void nf_editor_page_dispose(GObject *object)
+{
+    NfEditorPage *self = NF_EDITOR_PAGE(object);
+    g_clear_pointer(&self->analyst, nf_worker_free);
+    g_clear_object(&self->game);
+    G_OBJECT_CLASS(nf_editor_page_parent_class)->dispose(object);
+}
+
+static void nf_editor_page_class_init(NfEditorPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_editor_page_dispose;
+    widget_class->grab_focus = nf_editor_page_grab_focus;
+    g_type_ensure(NF_TYPE_TABLE);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/editor/editor-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfEditorPage, table);
+    gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
+    gtk_widget_class_install_action(widget_class, "page.redo", NULL, redo);
+    gtk_widget_class_install_action(widget_class, "page.clear", NULL, clear);
+    gtk_widget_class_install_action(widget_class, "page.example", NULL, load_example);
+    gtk_widget_class_install_action(widget_class, "page.play", NULL, play);
+    gtk_widget_class_install_action(widget_class, "page.solve", NULL, solve);
+    finished_signal = g_signal_new("finished", NF_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+}
+
+static void nf_editor_page_init(NfEditorPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->analyst = nf_worker_new(self, NULL);
+    self->game = nf_game_new(nf_record_new(&(NfGrid){0}));
+    g_signal_connect_object(self->game, "changed", G_CALLBACK(grid_changed), self,
+                            G_CONNECT_SWAPPED);
+    nf_table_use_as_editor(self->table);
+    nf_table_set_game(self->table, self->game);
+    grid_changed(self);
+}

@@ -1,0 +1,12 @@
+#include "app/application.h"
+#include "explain/language.h"
+
+#include <glib/gi18n.h>
+
+int main(int argc, char **argv)
+{
+    nf_language_init();
+    g_set_application_name(_("Ninefold"));
+    g_autoptr(NfApplication) application = nf_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

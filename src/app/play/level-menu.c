@@ -1,0 +1,46 @@
+#include "app/play/level-menu.h"
+
+#include "explain/level-text.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *new_label(const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                    "max-width-chars", 44, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return label;
+}
+
+/* A menu model's items have no second line, so these are buttons. */
+static void add_choice(GtkPopover *menu, GtkWidget *list, const char *title, const char *subtitle,
+                       const char *detailed_action)
+{
+    GtkWidget *face = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(face), new_label(title, "heading"));
+    gtk_box_append(GTK_BOX(face), new_label(subtitle, "caption"));
+
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", face, "has-frame", FALSE, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, subtitle, -1);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), detailed_action);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(gtk_popover_popdown), menu);
+    gtk_box_append(GTK_BOX(list), button);
+}
+
+GtkPopover *nf_level_menu_new(void)
+{
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkPopover *menu = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(menu), "levels");
+    for (NfLevel level = 0; level < NF_LEVELS; level++) {
+        g_autofree char *action = g_strconcat("win.new-game::", nf_level_info(level)->id, NULL);
+        add_choice(menu, list, nf_level_name(level), nf_level_demand(level), action);
+    }
+    gtk_box_append(GTK_BOX(list), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    add_choice(menu, list, _("Custom…"), _("Choose the number of givens and the symmetry"),
+               "win.custom-game");
+    add_choice(menu, list, _("Enter a Puzzle"), _("Copy one from a newspaper or a book"),
+               "win.enter-puzzle");
+    return menu;
+}

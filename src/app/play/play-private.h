@@ -1,0 +1,58 @@
+/* What the play page's own files share. Each file adds its actions to the page's class. */
+#pragma once
+
+#include "app/play/play-page.h"
+#include "app/table/table.h"
+#include "app/widgets.h"
+#include "app/worker.h"
+#include "game/review.h"
+
+struct _NfPlayPage {
+    GtkBox parent_instance;
+    AdwSplitButton *new_game_button;
+    AdwWindowTitle *title;
+    GtkButton *pause_button;
+    NfTable *table;
+    NfPanel *panel;
+
+    GSettings *settings;
+    NfStore *store;
+    NfGame *game; /* Blank, and not saved, until the first game arrives. */
+    bool has_game;
+    NfVerdict verdict;
+    bool paused;
+    guint tick_source;
+
+    bool resting; /* No message is up but the one about the game as a whole. */
+    char *notice_title;
+    char *notice_body;
+
+    NfWorker *helper; /* Works on the present position, and stops when that changes. */
+    NfWorker *analyst;
+    NfWorker *dealer;
+    NfWorker *stocker;
+    NfGenerated stock[NF_LEVELS]; /* A puzzle of each level, made ahead. */
+    NfReview review;              /* Behind the message of Check or Solve. */
+};
+
+/* play-page.c */
+void nf_play_say(NfPlayPage *self, const NfMessage *message);
+
+/* Ends whatever help is up, and shows the message about the game as a whole. */
+void nf_play_rest(NfPlayPage *self);
+
+/* play-clock.c */
+void nf_play_install_clock(GtkWidgetClass *class);
+void nf_play_update_clock(NfPlayPage *self);
+void nf_play_set_paused(NfPlayPage *self, bool paused);
+
+/* play-status.c */
+void nf_play_show_status(NfPlayPage *self);
+void nf_play_show_saving(NfPlayPage *self);
+void nf_play_analyse(NfPlayPage *self);
+
+/* play-review.c */
+void nf_play_install_review(GtkWidgetClass *class);
+
+/* Says that the givens have no solution, and shows which to suspect. */
+void nf_play_say_unsolvable(NfPlayPage *self);

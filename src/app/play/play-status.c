@@ -1,0 +1,115 @@
+/* What the page says about the game as a whole: its level, a pause, the finish, a failed save. */
+#include "app/play/play-private.h"
+
+#include "explain/level-text.h"
+#include "explain/verdict-text.h"
+#include "game/analysis.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_puzzle(NfPlayPage *self)
+{
+    const NfRecord *record = nf_game_record(self->game);
+    if (record->rating != NF_NO_RATING)
+        return nf_difficulty_text(record->rating, record->expected_seconds);
+    return g_strdup(self->verdict != NF_VERDICT_UNIQUE ? nf_verdict_text(self->verdict) : "");
+}
+
+static char *describe_help(const NfRecord *record)
+{
+    if (record->solver_used)
+        return g_strdup(_("With the solver’s help"));
+    if (record->hints == 0)
+        return g_strdup(_("Without hints"));
+    return g_strdup_printf(ngettext("With %d hint", "With %d hints", (gulong)record->hints),
+                           record->hints);
+}
+
+static void show_summary(NfPlayPage *self, const char *puzzle)
+{
+    const NfRecord *record = nf_game_record(self->game);
+    g_autofree char *time = nf_clock_text(record->elapsed_ms);
+    g_autofree char *title = g_strdup_printf(_("Solved in %s"), time);
+    g_autofree char *help = describe_help(record);
+    g_autofree char *body = g_strjoin("\n", puzzle, help, NULL);
+    nf_panel_show(self->panel,
+                  &(NfMessage){title, .body = g_strstrip(body),
+                               .buttons = {{_("Play Another"), "win.another-game", true}}});
+}
+
+void nf_play_show_status(NfPlayPage *self)
+{
+    const NfLevel level = nf_level_of(nf_game_record(self->game)->rating);
+    adw_window_title_set_title(self->title, self->has_game ? nf_level_name(level) : "");
+    if (!self->resting)
+        return;
+
+    g_autofree char *puzzle = describe_puzzle(self);
+    if (self->notice_title != NULL)
+        nf_panel_show(self->panel, &(NfMessage){self->notice_title, .body = self->notice_body,
+                                                .closable = true});
+    else if (self->paused)
+        nf_panel_show(self->panel, &(NfMessage){_("Paused"), .body = puzzle,
+                                                .buttons = {{_("Resume"), "page.pause", true}}});
+    else if (nf_game_is_finished(self->game))
+        show_summary(self, puzzle);
+    else
+        nf_panel_show(self->panel, &(NfMessage){.body = puzzle, .quiet = true});
+}
+
+void nf_play_show_saving(NfPlayPage *self)
+{
+    const char *failure = nf_store_failure(self->store);
+    g_autofree char *warning =
+        failure == NULL
+            ? NULL
+            : g_strdup_printf(_("The game is not being saved. Ninefold keeps trying. %s"), failure);
+    nf_panel_set_warning(self->panel, warning);
+}
+
+typedef struct {
+    NfGrid givens;
+    NfAnalysis analysis;
+} Study;
+
+static void rate(gpointer data, const NfCancel *cancel)
+{
+    Study *study = data;
+    nf_analysis_rate(&study->analysis, &study->givens, cancel);
+}
+
+static void show_rating(gpointer page, gpointer data)
+{
+    NfPlayPage *self = page;
+    const Study *study = data;
+    nf_game_set_rating(self->game, study->analysis.rating, study->analysis.expected_seconds);
+    nf_play_show_status(self);
+}
+
+static void analyse(gpointer data, const NfCancel *cancel)
+{
+    Study *study = data;
+    study->analysis = nf_analyse(&study->givens, cancel);
+}
+
+static void show_analysis(gpointer page, gpointer data)
+{
+    static const NfJobKind rating = {rate, show_rating, .free = g_free};
+    NfPlayPage *self = page;
+    const Study *study = data;
+    self->verdict = study->analysis.verdict;
+    if (self->verdict != NF_VERDICT_UNIQUE) {
+        nf_play_show_status(self);
+        return;
+    }
+    nf_table_set_solution(self->table, &study->analysis.solution);
+    if (nf_game_record(self->game)->rating == NF_NO_RATING)
+        nf_worker_start(self->analyst, &rating, g_memdup2(study, sizeof *study));
+}
+
+void nf_play_analyse(NfPlayPage *self)
+{
+    static const NfJobKind analysis = {analyse, show_analysis, .free = g_free};
+    const Study study = {.givens = nf_game_board(self->game)->givens};
+    nf_worker_start(self->analyst, &analysis, g_memdup2(&study, sizeof study));
+}

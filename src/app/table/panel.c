@@ -1,0 +1,124 @@
+#include "app/table/panel.h"
+
+#include "app/compat/compat.h"
+#include "app/widgets.h"
+
+struct _NfPanel {
+    AdwBin parent_instance;
+    GtkWidget *card;
+    GtkWidget *busy_row;
+    GtkLabel *busy_label;
+    GtkWidget *title_row;
+    GtkLabel *title;
+    GtkLabel *counter;
+    GtkWidget *close_button;
+    GtkScrolledWindow *scroller;
+    GtkLabel *warning;
+    GtkLabel *body;
+    AdwBin *extra;
+    GtkBox *button_row;
+    GtkWidget *buttons[NF_PANEL_BUTTONS]; /* Reused, so that one keeps the focus between stages. */
+};
+
+G_DEFINE_FINAL_TYPE(NfPanel, nf_panel, ADW_TYPE_BIN)
+
+static void set_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static void show_button(GtkWidget *widget, const NfPanelButton *button)
+{
+    gtk_widget_set_visible(widget, button->label != NULL);
+    if (button->label == NULL)
+        return;
+    if (button->icon != NULL) {
+        gtk_button_set_icon_name(GTK_BUTTON(widget), button->icon);
+    } else {
+        gtk_button_set_label(GTK_BUTTON(widget), button->label);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(widget))),
+                                PANGO_ELLIPSIZE_END);
+    }
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   button->label, -1);
+    gtk_widget_set_tooltip_text(widget, button->icon != NULL ? button->label : NULL);
+    gtk_widget_set_hexpand(widget, button->icon == NULL);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), button->action);
+    nf_widget_set_class(widget, "suggested-action", button->suggested);
+}
+
+static void announce(NfPanel *self, const NfMessage *message)
+{
+    g_autofree char *text =
+        g_strjoin("\n", message->title != NULL ? message->title : "", message->body, NULL);
+    nf_compat_announce(GTK_WIDGET(self), text);
+}
+
+void nf_panel_show(NfPanel *self, const NfMessage *message)
+{
+    set_text(self->title, message->title);
+    set_text(self->counter, message->counter);
+    set_text(self->body, message->body);
+    gtk_widget_set_visible(self->title_row, message->title != NULL);
+    gtk_widget_set_visible(self->close_button, message->closable);
+    bool any_button = false;
+    for (int i = 0; i < NF_PANEL_BUTTONS; i++) {
+        show_button(self->buttons[i], &message->buttons[i]);
+        any_button |= message->buttons[i].label != NULL;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
+    nf_widget_set_class(self->card, "card", !message->quiet);
+    if (adw_bin_get_child(self->extra) == NULL)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    if (!message->quiet)
+        announce(self, message);
+}
+
+void nf_panel_set_busy(NfPanel *self, const char *text)
+{
+    set_text(self->busy_label, text);
+    gtk_widget_set_visible(self->busy_row, text != NULL);
+}
+
+void nf_panel_set_warning(NfPanel *self, const char *text)
+{
+    set_text(self->warning, text);
+    if (text != NULL)
+        nf_compat_announce(GTK_WIDGET(self), text);
+}
+
+void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)
+{
+    adw_bin_set_child(self->extra, extra);
+}
+
+static void nf_panel_class_init(NfPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget_class, "panel");
+    gtk_widget_class_set_template_from_resource(widget_class, NF_RESOURCE_PATH "/table/panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, card);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_row);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_label);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, title_row);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, counter);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, close_button);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, warning);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, body);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, extra);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, button_row);
+}
+
+static void nf_panel_init(NfPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < NF_PANEL_BUTTONS; i++) {
+        self->buttons[i] = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+        gtk_box_append(self->button_row, self->buttons[i]);
+    }
+    nf_panel_show(self, &(NfMessage){.quiet = true});
+}

@@ -1,0 +1,114 @@
+/* Puts the controls beside the board or below it, whichever leaves the board larger. The board's
+ * place depends on the window's size alone, so no message can move it. */
+#include "app/board/geometry.h"
+#include "app/table/table-private.h"
+#include "app/widgets.h"
+
+#define SMALLEST_BOARD 280
+#define EDGE 12
+#define GAP 6
+
+/* The controls grow with the text, so they are sized in lines of it. */
+#define NARROWEST_COLUMN_LINES 13
+#define WIDEST_COLUMN_LINES 19
+#define PANEL_LINES 7.5
+#define PAD_ROW_LINES 2.6
+#define BUTTON_ROW_LINES 2
+
+static int line_height(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    return PANGO_PIXELS(pango_font_description_get_size(font) * 13 / 10);
+}
+
+static int height_below_board(int line)
+{
+    return (int)((PAD_ROW_LINES + BUTTON_ROW_LINES + PANEL_LINES) * line) + 3 * GAP;
+}
+
+void nf_table_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientation,
+                      G_GNUC_UNUSED int for_size, int *minimum, int *natural,
+                      G_GNUC_UNUSED int *minimum_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+    *minimum = SMALLEST_BOARD + (orientation == GTK_ORIENTATION_VERTICAL ? 180 : 60);
+    *natural = *minimum;
+}
+
+/* Gives a child the top of what is left of the column. */
+static void stack(GtkAllocation *column, GtkWidget *child, int height, int gap)
+{
+    if (child == NULL)
+        return;
+    height = MAX(height, nf_widget_least_height(child, column->width));
+    nf_widget_place(child, (GtkAllocation){column->x, column->y, column->width, height});
+    column->y += height + gap;
+    column->height -= height + gap;
+}
+
+static void stack_side_by_side(GtkAllocation *column, GtkWidget *first, GtkWidget *second,
+                               int height)
+{
+    GtkAllocation left = *column;
+    left.width = (column->width - EDGE) / 2;
+    GtkAllocation right = left;
+    right.x += column->width - right.width;
+    const bool mirrored = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL;
+    stack(&left, mirrored ? second : first, height, GAP);
+    stack(&right, mirrored ? first : second, height, GAP);
+    column->height = MIN(left.height, right.height);
+    column->y = MAX(left.y, right.y);
+}
+
+static void allocate_wide(NfTable *self, int width, int height, int column_width, int line)
+{
+    const int side = MIN(height - EDGE, width - column_width - 2 * EDGE);
+    const int inset = nf_geometry_for(side, side).top;
+    const int column_height = MAX(side - 2 * inset, MIN(height - 2 * EDGE, 32 * line));
+    GtkAllocation board = {(width - side - column_width - inset) / 2, (height - side) / 2, side,
+                           side};
+    GtkAllocation column = {board.x + side, (height - column_height) / 2, column_width,
+                            column_height};
+    if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL) {
+        board.x = width - board.x - board.width;
+        column.x = width - column.x - column.width;
+    }
+    nf_widget_place(GTK_WIDGET(self->board), board);
+    if (!self->exhibiting) {
+        const bool roomy = column_height >= 26 * line;
+        const int rows_height = MIN(column_width * 2 / 3, column_height * 3 / 10);
+        const int least = 3 * nf_widget_least_height(GTK_WIDGET(self->pad), -1) + 2 * GAP;
+        stack(&column, GTK_WIDGET(self->pad),
+              roomy ? MAX(rows_height, least) : (int)(PAD_ROW_LINES * line), GAP);
+        stack(&column, self->tools, BUTTON_ROW_LINES * line, roomy ? 3 * GAP : GAP);
+        stack(&column, self->helpers, BUTTON_ROW_LINES * line, roomy ? EDGE : GAP);
+    }
+    nf_widget_place(GTK_WIDGET(self->panel), column);
+}
+
+static void allocate_tall(NfTable *self, int width, int height, int side, int line)
+{
+    const int inset = nf_geometry_for(side, side).top;
+    const int column_width = MAX(side - 2 * inset, MIN(width - 2 * EDGE, 22 * line));
+    GtkAllocation column = {(width - column_width) / 2, side - inset + GAP + 2, column_width, 0};
+    column.height = MIN(height - column.y - GAP, 2 * height_below_board(line));
+    nf_widget_place(GTK_WIDGET(self->board), (GtkAllocation){(width - side) / 2, 0, side, side});
+    if (!self->exhibiting) {
+        stack(&column, GTK_WIDGET(self->pad), (int)(PAD_ROW_LINES * line), GAP);
+        stack_side_by_side(&column, self->tools, self->helpers, BUTTON_ROW_LINES * line);
+    }
+    nf_widget_place(GTK_WIDGET(self->panel), column);
+}
+
+void nf_table_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    const int line = line_height(widget);
+    const int column_width =
+        CLAMP(width * 32 / 100, NARROWEST_COLUMN_LINES * line, WIDEST_COLUMN_LINES * line);
+    const int wide_side = MIN(height - EDGE, width - column_width - 2 * EDGE);
+    const int tall_side = MIN(width, MAX(height - height_below_board(line), height * 2 / 5));
+    if (wide_side > tall_side)
+        allocate_wide(NF_TABLE(widget), width, height, column_width, line);
+    else
+        allocate_tall(NF_TABLE(widget), width, height, tall_side, line);
+}

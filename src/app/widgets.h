@@ -1,0 +1,24 @@
+/* Small things that several widgets need. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+#define NF_RESOURCE_PATH "/org/ninefold"
+
+/* The parameters of an action's callback that has no use for its name or argument. */
+#define NF_ACTION_PARAMETERS \
+    GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *argument
+
+void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
+
+int nf_widget_least_width(GtkWidget *widget);
+
+/* 0 for a widget that is NULL or invisible. */
+int nf_widget_least_height(GtkWidget *widget, int width);
+
+/* Allocates a child, but never less than it needs. */
+void nf_widget_place(GtkWidget *child, GtkAllocation place);
+
+/* For a custom widget's dispose function. */
+void nf_widget_drop_children(GtkWidget *widget);

@@ -1,0 +1,94 @@
+/* The window's actions. All are exported on D-Bus, so their names are for keeps. */
+#include "app/window-private.h"
+
+#include "app/dialogs/dialogs.h"
+
+/* Each page has its own idea of these, or none. */
+static void pass_to_page(GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer window)
+{
+    g_autofree char *name = g_strconcat("page.", g_action_get_name(G_ACTION(action)), NULL);
+    gtk_widget_activate_action(nf_window_page(window), name, NULL);
+}
+
+static void go_back(NF_WINDOW_ACTION_PARAMETERS)
+{
+    if (!gtk_widget_activate_action(nf_window_page(window), "page.back", NULL))
+        nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
+    nf_window_resume(window);
+}
+
+static void deal(NfWindow *self, const char *level_id)
+{
+    NfRecipe recipe = {.level = NF_ANY_LEVEL};
+    if (g_str_equal(level_id, "custom")) {
+        recipe.givens = g_settings_get_int(self->settings, "custom-givens");
+        recipe.symmetry = (NfSymmetry)g_settings_get_enum(self->settings, "custom-symmetry");
+    } else if (!nf_level_from_id(level_id, &recipe.level) || recipe.level == NF_ANY_LEVEL) {
+        g_message("“%s” is not a level", level_id);
+        return;
+    }
+    g_settings_set_string(self->settings, "level", level_id);
+    nf_play_page_deal(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), &recipe);
+}
+
+static void new_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    deal(window, g_variant_get_string(argument, NULL));
+}
+
+static void another_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    g_autofree char *level_id = g_settings_get_string(NF_WINDOW(window)->settings, "level");
+    deal(window, level_id);
+}
+
+static void custom_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_show_custom_game(window);
+}
+
+static void play_entered(NfWindow *self, const NfGrid *givens, gboolean solve)
+{
+    nf_play_page_play(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), nf_record_new(givens));
+    if (solve)
+        gtk_widget_activate_action(GTK_WIDGET(self->play), "page.solve", NULL);
+}
+
+NfEditorPage *nf_window_show_editor(NfWindow *self)
+{
+    NfEditorPage *editor = nf_window_show_page(self, NF_TYPE_EDITOR_PAGE);
+    g_signal_handlers_disconnect_by_func(editor, play_entered, self);
+    g_signal_connect_swapped(editor, "finished", G_CALLBACK(play_entered), self);
+    return editor;
+}
+
+static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_editor_page_load(nf_window_show_editor(window), &(NfGrid){0}, NULL);
+}
+
+static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)
+{
+    const NfBoard *board = nf_game_board(nf_play_page_game(NF_WINDOW(window)->play));
+    nf_editor_page_load(nf_window_show_editor(window), &board->givens, NULL);
+}
+
+void nf_window_add_actions(NfWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"solve", .activate = pass_to_page},
+        {"undo", .activate = pass_to_page},
+        {"redo", .activate = pass_to_page},
+        {"hint", .activate = pass_to_page},
+        {"check", .activate = pass_to_page},
+        {"fill-notes", .activate = pass_to_page},
+        {"pause", .activate = pass_to_page},
+        {"back", .activate = go_back},
+        {"new-game", new_game, .parameter_type = "s"},
+        {"another-game", .activate = another_game},
+        {"custom-game", .activate = custom_game},
+        {"enter-puzzle", .activate = enter_puzzle},
+        {"edit-puzzle", .activate = edit_puzzle},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+}

@@ -1,0 +1,25 @@
+/* Cells, digits and houses by name, in the user's language, to be put into sentences. */
+#pragma once
+
+#include "core/houses.h"
+
+/* Returned by value, so that names can be arguments without anything to free. It holds the
+ * longest list there can be: all 81 cells. */
+typedef struct {
+    char text[1280];
+} NfName;
+
+/* "r3c5". */
+NfName nf_cell_name(NfCell cell);
+
+/* "r3c5, r3c6 and r4c1", or the same with "or". */
+NfName nf_cells_name(NfCellSet cells);
+NfName nf_cells_choice_name(NfCellSet cells);
+
+/* "2, 5 and 7", or the same with "or". */
+NfName nf_digits_name(NfDigitSet digits);
+NfName nf_digits_choice_name(NfDigitSet digits);
+
+/* "row 3", "column 5" or "the top-left box". */
+NfName nf_house_name(NfHouse house);
+NfName nf_houses_name(NfHouseSet houses);

@@ -1,0 +1,99 @@
+import subprocess
+
+import pytest
+
+from programs import (AMBIGUOUS, CLASHING, CLI, EMPTY, EXAMPLE, EXAMPLE_SOLUTION, UNSOLVABLE, lines,
+                      run)
+
+
+def rows(puzzle):
+    return [puzzle[start:start + 9] for start in range(0, 81, 9)]
+
+
+def test_solve_reads_arguments_files_and_standard_input(tmp_path):
+    grid = tmp_path / "grid.txt"
+    grid.write_text("\n".join(rows(EXAMPLE)))
+    assert lines("solve", EXAMPLE, grid, "-", stdin=EXAMPLE) == [EXAMPLE_SOLUTION] * 3
+    assert lines("solve", "--format", "grid", EXAMPLE) == rows(EXAMPLE_SOLUTION)
+
+
+def test_solve_goes_on_after_a_puzzle_without_a_solution():
+    done = run("solve", stdin=f"{UNSOLVABLE}\n{EXAMPLE}\n")
+    assert (done.returncode, done.stdout.split()) == (1, ["none", EXAMPLE_SOLUTION])
+    assert "standard input:1: The puzzle has no solution" in done.stderr
+
+
+def test_random_solutions_differ_unless_seeded():
+    assert "several solutions" in run("solve", AMBIGUOUS).stderr
+    assert len({lines("solve", "--random", EMPTY)[0] for _ in range(4)}) == 4
+    assert len({lines("solve", "--random", "--seed", 7, EMPTY)[0] for _ in range(2)}) == 1
+
+
+def test_all_solutions_come_in_the_order_of_the_input():
+    found = lines("solve", "--all", "--limit", 20000, "--threads", 2, EMPTY, EXAMPLE)
+    assert (len(set(found)), found[-1]) == (20001, EXAMPLE_SOLUTION)
+
+
+def test_count_stops_at_its_limit_and_zero_is_a_result():
+    assert lines("count", EXAMPLE, UNSOLVABLE, EMPTY, CLASHING) == ["1", "0", "1000", "0"]
+    assert lines("count", "--limit", 2, AMBIGUOUS) == ["2"]
+
+
+def test_check_names_each_verdict():
+    done = run("check", EXAMPLE_SOLUTION, AMBIGUOUS, UNSOLVABLE, CLASHING)
+    assert done.stdout.splitlines() == ["unique", "multiple", "unsolvable", "conflict r1c1 r1c5"]
+    assert (done.returncode, run("check", EXAMPLE).returncode) == (1, 0)
+
+
+def test_rate_keeps_a_line_for_a_puzzle_it_cannot_rate():
+    done = run("rate", AMBIGUOUS, EXAMPLE)
+    unrated, rated = (line.split("\t") for line in done.stdout.splitlines())
+    assert (done.returncode, unrated[1]) == (1, "unrated")
+    assert rated[:4] == [EXAMPLE, "easy", "1.2", "hidden-single"]
+    assert 120 < int(rated[4]) < 360
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+def test_a_thousand_generated_puzzles_are_unique_and_of_their_level(level):
+    puzzles = "\n".join(lines("generate", "--level", level, "--count", 1000, "--seed", 1)) + "\n"
+    judged = subprocess.run(["qqwing", "--solve", "--count-solutions", "--nosolution"],
+                            input=puzzles, capture_output=True, text=True)
+    assert judged.stdout.count("is unique") == len(set(puzzles.split())) == 1000
+    assert {line.split("\t")[1] for line in lines("rate", stdin=puzzles)} == {level}
+
+
+def test_threads_do_not_change_the_output():
+    order = ["generate", "--level", "hard", "--count", 40, "--seed", 3, "--threads"]
+    assert lines(*order, 1) == lines(*order, 5)
+
+
+def test_bad_input_is_named_and_the_rest_is_read(tmp_path):
+    listing = tmp_path / "list.txt"
+    listing.write_text(f"{EXAMPLE}\n{EXAMPLE[1:]}\n{EXAMPLE}\n")
+    done = run("count", tmp_path / "missing.txt", listing)
+    assert (done.returncode, done.stdout.split()) == (1, ["1", "1"])
+    assert "missing.txt" in done.stderr and "list.txt:2: " in done.stderr and "80" in done.stderr
+
+
+@pytest.mark.parametrize("arguments", [
+    "", "guess", "solve --what", "solve --all --random", "count --limit 0", "count --threads x",
+    "generate --level unrated", "generate --givens 21", "generate --symmetry odd", "generate file",
+])
+def test_wrong_usage(arguments):
+    done = run(*arguments.split())
+    assert (done.returncode, done.stdout) == (2, "") and done.stderr
+
+
+def test_a_full_disk_is_reported():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([CLI, "solve", "--all", EMPTY], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1 and b"could not be written" in done.stderr
+
+
+def test_each_line_of_a_pipe_is_answered_before_the_next_comes():
+    with subprocess.Popen([CLI, "count"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as cli:
+        for _ in range(5):
+            cli.stdin.write(f"{EXAMPLE}\n".encode())
+            cli.stdin.flush()
+            assert cli.stdout.readline() == b"1\n"
+        cli.stdin.close()

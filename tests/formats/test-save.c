@@ -1,0 +1,74 @@
+#include "formats/save.h"
+#include "support/play.h"
+
+static GString *save_random_game(uint64_t seed, int actions, NfBoard *board)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    NfRandom random = nf_random_from_seed(seed);
+    for (int i = 0; i < actions; i++)
+        act_at_random(&controls, &random);
+    nf_game_count_hint(controls.game);
+    nf_game_set_rating(controls.game, 12, 216);
+    GString *text = g_string_new(NULL);
+    nf_save_write(nf_game_record(controls.game), text);
+    *board = *nf_game_board(controls.game);
+    return text;
+}
+
+TEST(a_game_reads_back_whole)
+{
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        NfBoard board;
+        g_autoptr(GString) text = save_random_game(seed, 300, &board);
+        g_autoptr(NfRecord) record = nf_save_read(text->str, text->len, NULL);
+        assert_non_null(record);
+        const NfBoard read = nf_record_board(record);
+        assert_true(boards_equal(&read, &board));
+        g_autoptr(GString) again = g_string_new(NULL);
+        nf_save_write(record, again);
+        assert_string_equal(again->str, text->str);
+    }
+}
+
+static void assert_refused(const char *text, gsize length, NfFormatError code)
+{
+    g_autoptr(GError) error = NULL;
+    assert_null(nf_save_read(text, length, &error));
+    assert_true(g_error_matches(error, NF_FORMAT_ERROR, code));
+}
+
+TEST(a_file_cut_short_anywhere_is_damaged)
+{
+    NfBoard board;
+    g_autoptr(GString) text = save_random_game(1, 40, &board);
+    for (gsize length = 0; length < text->len - 1; length++)
+        assert_refused(text->str, length, NF_FORMAT_ERROR_MALFORMED);
+}
+
+TEST(nonsense_in_a_file_is_damage)
+{
+    const char *const lines[] = {"move r1c4,d5", "move r0c1,d5", "move r1c1,d55", "move r1c1,q1",
+                                 "move r1c1",    "position 1",   "elapsed -1",    "colour red"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autofree char *text =
+            g_strconcat("ninefold-game 1\ngivens " EXAMPLE "\n", lines[i], "\nend\n", NULL);
+        assert_refused(text, strlen(text), NF_FORMAT_ERROR_MALFORMED);
+    }
+}
+
+TEST(a_newer_version_is_not_taken_for_damage)
+{
+    const char *text = "ninefold-game 2\nanything\n";
+    assert_refused(text, strlen(text), NF_FORMAT_ERROR_UNSUPPORTED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_reads_back_whole),
+        cmocka_unit_test(a_file_cut_short_anywhere_is_damaged),
+        cmocka_unit_test(nonsense_in_a_file_is_damage),
+        cmocka_unit_test(a_newer_version_is_not_taken_for_damage),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,30 @@
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/check.c',
+    'support/folder.c',
+    'support/play.c',
+    dependencies: [cmocka, file_layer],
+  ),
+  include_directories: '.',
+  dependencies: [cmocka, file_layer],
+)
+
+unit_tests = [
+  'core/test-grid',
+  'formats/test-save',
+  'game/test-controls',
+  'game/test-review',
+  'generator/test-generator',
+  'solver/test-solver',
+  'store/test-store',
+]
+foreach name : unit_tests
+  test(
+    name,
+    executable(name.underscorify(), name + '.c', dependencies: support),
+    env: {'G_DEBUG': 'fatal-warnings', 'G_SLICE': 'always-malloc'},
+    suite: 'unit',
+    timeout: 600,
+  )
+endforeach

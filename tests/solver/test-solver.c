@@ -1,0 +1,102 @@
+#include "solver/verdict.h"
+#include "support/check.h"
+
+TEST(the_example_is_solved)
+{
+    const NfGrid puzzle = grid_of(EXAMPLE);
+    NfGrid solution;
+    assert_int_equal(nf_solve_count(&puzzle, 10, &solution, NULL), 1);
+    assert_grid(&solution, EXAMPLE_SOLUTION);
+}
+
+TEST(awkward_grids_get_their_verdicts)
+{
+    const struct {
+        const char *grid;
+        NfVerdict verdict;
+    } cases[] = {{UNSOLVABLE, NF_VERDICT_UNSOLVABLE},
+                 {AMBIGUOUS, NF_VERDICT_MULTIPLE},
+                 {"", NF_VERDICT_MULTIPLE},
+                 {EXAMPLE_SOLUTION, NF_VERDICT_UNIQUE},
+                 {"5...5", NF_VERDICT_CONFLICT}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const NfGrid grid = grid_of(cases[i].grid);
+        assert_int_equal(nf_verdict_of(&grid, NULL, NULL), cases[i].verdict);
+    }
+}
+
+TEST(counts_agree_with_a_naive_backtracker)
+{
+    NfRandom random = nf_random_from_seed(2);
+    int kinds[3] = {0};
+    for (int i = 0; i < 1500; i++) {
+        const NfGrid grid = random_puzzle(&random, 32 + i % 30, i % 3 == 0);
+        const uint64_t expected = naive_count(grid, 40);
+        assert_int_equal(nf_solve_count(&grid, 40, NULL, NULL), expected);
+        kinds[MIN(expected, 2)]++;
+    }
+    assert_true(kinds[0] > 100 && kinds[1] > 100 && kinds[2] > 100);
+}
+
+static bool collect(const NfGrid *solution, void *seen)
+{
+    assert_true(nf_grid_is_solved(solution));
+    assert_true(g_hash_table_add(seen, g_strdup(nf_grid_to_line(solution).text)));
+    return true;
+}
+
+TEST(every_solution_comes_once_and_any_can_come_at_random)
+{
+    NfGrid puzzle = grid_of(EXAMPLE);
+    puzzle = nf_grid_keep(&puzzle, NF_ALL_CELLS & ~nf_house_cells(nf_house(NF_ROW, 0)));
+    g_autoptr(GHashTable) unseen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    nf_solve_each(&puzzle, collect, unseen, NULL);
+    assert_int_equal(g_hash_table_size(unseen), naive_count(puzzle, 1000));
+    assert_true(g_hash_table_size(unseen) > 1);
+
+    NfRandom random = nf_random_from_seed(3);
+    NfGrid solution;
+    for (int i = 0; i < 5000 && nf_solve_random(&puzzle, &random, &solution, NULL); i++)
+        g_hash_table_remove(unseen, nf_grid_to_line(&solution).text);
+    assert_int_equal(g_hash_table_size(unseen), 0);
+}
+
+static gpointer cancel_soon(gpointer cancel)
+{
+    g_usleep(2000);
+    nf_cancel_request(cancel);
+    return NULL;
+}
+
+TEST(an_endless_count_can_be_cancelled)
+{
+    NfCancel cancel = {0};
+    GThread *thread = g_thread_new("cancel", cancel_soon, &cancel);
+    assert_true(nf_solve_count(&(NfGrid){0}, UINT64_MAX, NULL, &cancel) < UINT64_MAX);
+    g_thread_join(thread);
+}
+
+TEST(a_mistyped_given_is_among_the_suspects)
+{
+    NfGrid puzzle = grid_of(EXAMPLE);
+    puzzle.digits[rc(1, 1)] = 4;
+    const NfSuspects suspects = nf_find_suspects(&puzzle, NULL);
+    assert_true(suspects.each_suffices && nf_cells_has(suspects.cells, rc(1, 1)));
+    NF_FOR_EACH_CELL (cell, nf_grid_filled(&puzzle)) {
+        const NfGrid without = nf_grid_keep(&puzzle, nf_cells_without(NF_ALL_CELLS, cell));
+        assert_int_equal(naive_count(without, 1), nf_cells_has(suspects.cells, cell));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_example_is_solved),
+        cmocka_unit_test(awkward_grids_get_their_verdicts),
+        cmocka_unit_test(counts_agree_with_a_naive_backtracker),
+        cmocka_unit_test(every_solution_comes_once_and_any_can_come_at_random),
+        cmocka_unit_test(an_endless_count_can_be_cancelled),
+        cmocka_unit_test(a_mistyped_given_is_among_the_suspects),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
