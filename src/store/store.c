@@ -51,7 +51,7 @@ static Lot *waiting_lot(NfStore *self)
 }
 
 /* Takes what it has written out of the lot. */
-static void write_lot(GTask *task, G_GNUC_UNUSED gpointer store, gpointer data,
+static void write_lot(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                       G_GNUC_UNUSED GCancellable *cancellable)
 {
     Lot *lot = data;
@@ -111,9 +111,9 @@ static void retry(gpointer store)
     start_writing(store);
 }
 
-static void lot_written(GObject *store, GAsyncResult *result, G_GNUC_UNUSED gpointer data)
+static void lot_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer store)
 {
-    NfStore *self = NF_STORE(store);
+    g_autoptr(NfStore) self = store;
     g_autoptr(GError) error = NULL;
     self->writing = false;
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
@@ -130,7 +130,8 @@ static void start_writing(NfStore *self)
     if (self->writing || self->waiting == NULL)
         return;
     g_clear_handle_id(&self->retry_source, g_source_remove);
-    g_autoptr(GTask) task = g_task_new(self, NULL, lot_written, NULL);
+    /* As the task's source, the store could be finalized on the worker thread. */
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, lot_written, g_object_ref(self));
     g_task_set_task_data(task, g_steal_pointer(&self->waiting), (GDestroyNotify)lot_free);
     self->writing = true;
     g_task_run_in_thread(task, write_lot);

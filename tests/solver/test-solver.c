@@ -48,7 +48,7 @@ static bool collect(const NfGrid *solution, void *seen)
 TEST(every_solution_comes_once_and_any_can_come_at_random)
 {
     NfGrid puzzle = grid_of(EXAMPLE);
-    puzzle = nf_grid_keep(&puzzle, NF_ALL_CELLS & ~nf_house_cells(nf_house(NF_ROW, 0)));
+    puzzle = nf_grid_keep(&puzzle, nf_houses_cells(NF_ALL_ROWS & ~7U));
     g_autoptr(GHashTable) unseen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     nf_solve_each(&puzzle, collect, unseen, NULL);
     assert_int_equal(g_hash_table_size(unseen), naive_count(puzzle, 1000));

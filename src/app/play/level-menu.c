@@ -28,7 +28,7 @@ static void add_choice(GtkPopover *menu, GtkWidget *list, const char *title, con
     gtk_box_append(GTK_BOX(list), button);
 }
 
-GtkPopover *nf_level_menu_new(void)
+static GtkPopover *new_menu(void)
 {
     GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkPopover *menu = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
@@ -43,4 +43,19 @@ GtkPopover *nf_level_menu_new(void)
     add_choice(menu, list, _("Enter a Puzzle"), _("Copy one from a newspaper or a book"),
                "win.enter-puzzle");
     return menu;
+}
+
+/* Older versions of libadwaita leave the two halves of a split button without names. */
+static void name_part(GtkWidget *part, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(part), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void nf_level_menu_attach(AdwSplitButton *button)
+{
+    GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(button));
+    adw_split_button_set_popover(button, new_menu());
+    name_part(gtk_widget_get_first_child(GTK_WIDGET(button)), _("New Game"));
+    name_part(arrow, _("Choose a Level"));
+    name_part(gtk_widget_get_first_child(arrow), _("Choose a Level"));
 }

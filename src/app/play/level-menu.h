@@ -1,6 +1,6 @@
 /* The menu of the New Game button: each level with what it asks, and the other ways to start. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-GtkPopover *nf_level_menu_new(void);
+void nf_level_menu_attach(AdwSplitButton *button);

@@ -194,7 +194,7 @@ static void nf_play_page_class_init(NfPlayPageClass *class)
 static void nf_play_page_init(NfPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    adw_split_button_set_popover(self->new_game_button, nf_level_menu_new());
+    nf_level_menu_attach(self->new_game_button);
     self->panel = nf_table_panel(self->table);
     self->helper = nf_worker_new(self, show_busy);
     self->dealer = nf_worker_new(self, show_busy);
