@@ -20,6 +20,8 @@ add_project_arguments(
     '-ffp-contract=off',
     '-Wformat=2',
     '-Wno-format-nonliteral',
+    # Members left out of an initializer are zero, which the code relies on throughout.
+    '-Wno-missing-field-initializers',
     '-Wmissing-prototypes',
     '-Wshadow',
     '-Wstrict-prototypes',

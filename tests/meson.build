@@ -4,6 +4,7 @@ support = declare_dependency(
     'support/check.c',
     'support/folder.c',
     'support/play.c',
+    'support/proof-checker.c',
     dependencies: [cmocka, file_layer],
   ),
   include_directories: '.',
@@ -13,9 +14,11 @@ support = declare_dependency(
 unit_tests = [
   'core/test-grid',
   'formats/test-save',
+  'game/test-coach',
   'game/test-controls',
   'game/test-review',
   'generator/test-generator',
+  'logic/test-logic',
   'solver/test-solver',
   'store/test-store',
 ]
@@ -28,3 +31,5 @@ foreach name : unit_tests
     timeout: 600,
   )
 endforeach
+
+executable('audit', 'corpus/audit.c', dependencies: support)

@@ -40,6 +40,7 @@ static const struct {
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.solve", {"<Control>Return"}},
     {"win.undo", {"<Control>z"}},
+    {"win.walk-through", {"<Control>t"}},
 };
 
 static NfWindow *find_window(GtkApplication *application)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #define NF_RESOURCE_PATH "/org/ninefold"
+#define NF_BACK_ICON "go-previous-symbolic"
 
 /* The parameters of an action's callback that has no use for its name or argument. */
 #define NF_ACTION_PARAMETERS \

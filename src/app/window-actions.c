@@ -81,6 +81,8 @@ void nf_window_add_actions(NfWindow *self)
         {"redo", .activate = pass_to_page},
         {"hint", .activate = pass_to_page},
         {"check", .activate = pass_to_page},
+        {"walk-through", .activate = pass_to_page},
+        {"reveal-cell", .activate = pass_to_page},
         {"fill-notes", .activate = pass_to_page},
         {"pause", .activate = pass_to_page},
         {"back", .activate = go_back},

@@ -60,7 +60,7 @@ void nf_job_spill(const NfJob *job)
     if (job->output->len < SPILL_BYTES)
         return;
     Batch *batch = job->chunk->batch;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->queue_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->queue_lock);
     while (g_queue_peek_head(&batch->queue) != job->chunk)
         g_cond_wait(&batch->queue_moved, &batch->queue_lock);
     print_chunk(batch, job->chunk);
@@ -79,7 +79,7 @@ static int read_inputs(Batch *batch, NfInput *inputs, int wanted)
 
 static NfChunk *take_chunk(Batch *batch, NfInput *inputs, int wanted)
 {
-    g_autoptr(GMutexLocker) reading = g_mutex_locker_new(&batch->input_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) reading = g_mutex_locker_new(&batch->input_lock);
     const int count = nf_cancelled(&batch->cancel) ? 0 : read_inputs(batch, inputs, wanted);
     if (count == 0)
         return NULL;
@@ -88,7 +88,7 @@ static NfChunk *take_chunk(Batch *batch, NfInput *inputs, int wanted)
                        .messages = g_string_new(NULL)};
     batch->taken += (guint64)count;
 
-    g_autoptr(GMutexLocker) queueing = g_mutex_locker_new(&batch->queue_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) queueing = g_mutex_locker_new(&batch->queue_lock);
     while (batch->queue.length >= batch->longest_queue)
         g_cond_wait(&batch->queue_moved, &batch->queue_lock);
     g_queue_push_tail(&batch->queue, chunk);
@@ -111,7 +111,7 @@ static void work_through(NfChunk *chunk, NfInput *inputs)
 
 static void finish_chunk(Batch *batch, NfChunk *finished)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->queue_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&batch->queue_lock);
     finished->finished = true;
     for (NfChunk *head; (head = g_queue_peek_head(&batch->queue)) != NULL && head->finished;) {
         print_chunk(batch, head);

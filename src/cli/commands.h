@@ -12,3 +12,5 @@ NfExitStatus nf_command_count(char **arguments);
 NfExitStatus nf_command_check(char **arguments);
 NfExitStatus nf_command_generate(char **arguments);
 NfExitStatus nf_command_rate(char **arguments);
+NfExitStatus nf_command_explain(char **arguments);
+NfExitStatus nf_command_convert(char **arguments);

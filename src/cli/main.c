@@ -17,6 +17,8 @@ static const Command commands[] = {
     {"check", nf_command_check, N_("Say whether each puzzle has exactly one solution")},
     {"generate", nf_command_generate, N_("Make new puzzles")},
     {"rate", nf_command_rate, N_("Print each puzzle’s level, rating and time to solve")},
+    {"explain", nf_command_explain, N_("Solve each puzzle step by step, with the reasons")},
+    {"convert", nf_command_convert, N_("Write the puzzles in another format")},
 };
 
 static char *usage(void)

@@ -27,7 +27,7 @@ typedef struct {
     NfCellSet blocked;    /* Empty cells that are ruled out, crossed. */
     NfCellSet wrong;      /* Digits that cannot stay. */
 
-    NfCandidateSet shown; /* These stand in for the player's notes, in the cells that have any. */
+    NfCandidateSet shown; /* If there are any, they stand in for the player's notes. */
     NfCandidateSet ringed;
     NfCandidateSet boxed; /* Marked too, for a different part in the pattern. */
     NfCandidateSet struck;

@@ -1,6 +1,15 @@
 explain_sources = files(
+  'explain.c',
   'language.c',
   'level-text.c',
   'names.c',
+  'technique-text.c',
+  'tellers/inferences.c',
+  'tellers/links.c',
+  'tellers/patterns.c',
+  'tellers/proofs.c',
+  'tellers/singles.c',
+  'tellers/telling.c',
+  'tellers/uniqueness.c',
   'verdict-text.c',
 )

@@ -1,6 +1,7 @@
 game_sources = files(
   'analysis.c',
   'board.c',
+  'coach.c',
   'controls.c',
   'game.c',
   'move.c',

@@ -162,12 +162,15 @@ static void explore(Search *search, State *state)
     }
 }
 
-static void run(Search *search, const NfGrid *puzzle)
+/* Without `candidates`, an empty cell may take any digit. */
+static void run(Search *search, const NfGrid *puzzle, const NfCandidateSet *candidates)
 {
     const NfCellSet filled = nf_grid_filled(puzzle);
     State state = {.open = NF_ALL_CELLS};
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
         nf_candidates_add(&state.places, NF_ALL_CELLS & ~filled, digit);
+    if (candidates != NULL)
+        nf_candidates_intersect(&state.places, candidates);
     NF_FOR_EACH_CELL (cell, filled)
         nf_candidates_add(&state.places, nf_cells_of(cell), puzzle->digits[cell]);
     explore(search, &state);
@@ -175,7 +178,7 @@ static void run(Search *search, const NfGrid *puzzle)
 
 void nf_solve_each(const NfGrid *puzzle, NfSolutionFunc func, void *data, const NfCancel *cancel)
 {
-    run(&(Search){.func = func, .data = data, .cancel = cancel}, puzzle);
+    run(&(Search){.func = func, .data = data, .cancel = cancel}, puzzle, NULL);
 }
 
 typedef struct {
@@ -200,6 +203,15 @@ uint64_t nf_solve_count(const NfGrid *puzzle, uint64_t limit, NfGrid *first, con
     return tally.count;
 }
 
+uint64_t nf_solve_position(const NfPosition *position, uint64_t limit, NfGrid *first,
+                           const NfCancel *cancel)
+{
+    Tally tally = {.limit = limit, .first = first};
+    run(&(Search){.func = tally_solution, .data = &tally, .cancel = cancel}, &position->grid,
+        &position->places);
+    return tally.count;
+}
+
 bool nf_solve_first(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel)
 {
     return nf_solve_count(puzzle, 1, solution, cancel) > 0;
@@ -210,6 +222,6 @@ bool nf_solve_random(const NfGrid *puzzle, NfRandom *random, NfGrid *solution,
 {
     Tally tally = {.limit = 1, .first = solution};
     run(&(Search){.func = tally_solution, .data = &tally, .random = random, .cancel = cancel},
-        puzzle);
+        puzzle, NULL);
     return tally.count > 0;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cancel.h"
-#include "core/grid.h"
+#include "core/position.h"
 #include "core/random.h"
 
 /* Receives a solution and returns whether the search should go on. */
@@ -15,6 +15,10 @@ void nf_solve_each(const NfGrid *puzzle, NfSolutionFunc func, void *data, const 
  * After a cancellation the count is only a lower bound. */
 uint64_t nf_solve_count(const NfGrid *puzzle, uint64_t limit, NfGrid *first,
                         const NfCancel *cancel);
+
+/* The same for a position, whose solutions use only its candidates. */
+uint64_t nf_solve_position(const NfPosition *position, uint64_t limit, NfGrid *first,
+                           const NfCancel *cancel);
 
 /* Finds the first solution. `solution` may be NULL, to ask only whether there is one. */
 bool nf_solve_first(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel);

@@ -53,7 +53,7 @@ def test_rate_keeps_a_line_for_a_puzzle_it_cannot_rate():
     assert 120 < int(rated[4]) < 360
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert", "master"])
 def test_a_thousand_generated_puzzles_are_unique_and_of_their_level(level):
     puzzles = "\n".join(lines("generate", "--level", level, "--count", 1000, "--seed", 1)) + "\n"
     judged = subprocess.run(["qqwing", "--solve", "--count-solutions", "--nosolution"],

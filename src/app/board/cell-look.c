@@ -40,7 +40,8 @@ static void add_notes(const NfScene *scene, NfCell cell, NfCellLook *look)
     look->ringed = nf_candidates_digits_in(&drawing->ringed, alone);
     look->boxed = nf_candidates_digits_in(&drawing->boxed, alone);
     look->struck = nf_candidates_digits_in(&drawing->struck, alone);
-    look->notes = shown != 0 ? shown : scene->board.cells[cell].notes;
+    look->notes =
+        nf_cells_any(nf_candidates_cells(&drawing->shown)) ? shown : scene->board.cells[cell].notes;
     look->notes |= look->ringed | look->boxed | look->struck;
     look->lit = look->notes & nf_digits_of(scene->lit_digit);
     if (drawing->placement.cell == cell)

@@ -20,6 +20,7 @@ static const NfShortcut shortcuts[] = {
     {N_("Undo"), "<Control>z"},
     {N_("Redo"), "<Control>y"},
     {N_("Hint"), "h"},
+    {N_("Walk Through"), "<Control>t"},
     {N_("Check"), "<Control>k"},
     {N_("Solve"), "<Control>Return"},
     {N_("Fill All Notes"), "<Control>f"},

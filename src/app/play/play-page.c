@@ -15,7 +15,11 @@ void nf_play_say(NfPlayPage *self, const NfMessage *message)
 void nf_play_rest(NfPlayPage *self)
 {
     nf_worker_cancel(self->helper);
+    nf_panel_set_extra(self->panel, NULL);
+    g_clear_pointer(&self->walk, nf_walk_free);
+    nf_table_exhibit(self->table, NULL);
     nf_table_draw(self->table, NULL);
+    self->hint_stage = NF_NO_HINT;
     self->resting = true;
     nf_play_show_status(self);
 }
@@ -40,6 +44,8 @@ static void show_game(NfPlayPage *self)
     gtk_widget_action_set_enabled(widget, "page.undo", nf_game_can_undo(self->game));
     gtk_widget_action_set_enabled(widget, "page.redo", nf_game_can_redo(self->game));
     gtk_widget_action_set_enabled(widget, "page.pause", !nf_game_is_finished(self->game));
+    gtk_widget_action_set_enabled(widget, "page.hint", !nf_game_is_finished(self->game));
+    gtk_widget_action_set_enabled(widget, "page.walk-through", !nf_game_is_finished(self->game));
     nf_play_set_paused(self, false);
     nf_play_rest(self);
 }
@@ -159,6 +165,8 @@ static void nf_play_page_dispose(GObject *object)
     g_clear_pointer(&self->analyst, nf_worker_free);
     g_clear_pointer(&self->dealer, nf_worker_free);
     g_clear_pointer(&self->stocker, nf_worker_free);
+    g_clear_pointer(&self->walk, nf_walk_free);
+    nf_advice_clear(&self->advice);
     g_clear_object(&self->game);
     g_clear_object(&self->store);
     g_clear_object(&self->settings);
@@ -189,6 +197,8 @@ static void nf_play_page_class_init(NfPlayPageClass *class)
     gtk_widget_class_install_action(widget_class, "page.cancel", NULL, cancel);
     nf_play_install_clock(widget_class);
     nf_play_install_review(widget_class);
+    nf_play_install_hints(widget_class);
+    nf_play_install_walk(widget_class);
 }
 
 static void nf_play_page_init(NfPlayPage *self)

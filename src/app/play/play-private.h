@@ -5,7 +5,11 @@
 #include "app/table/table.h"
 #include "app/widgets.h"
 #include "app/worker.h"
-#include "game/review.h"
+#include "game/coach.h"
+
+#define NF_NO_HINT (-1)
+
+typedef struct NfWalk NfWalk;
 
 struct _NfPlayPage {
     GtkBox parent_instance;
@@ -33,6 +37,9 @@ struct _NfPlayPage {
     NfWorker *stocker;
     NfGenerated stock[NF_LEVELS]; /* A puzzle of each level, made ahead. */
     NfReview review;              /* Behind the message of Check or Solve. */
+    NfAdvice advice;
+    int hint_stage; /* Of the advice, or NF_NO_HINT. */
+    NfWalk *walk;   /* NULL unless a walk-through is up. */
 };
 
 /* play-page.c */
@@ -56,3 +63,14 @@ void nf_play_install_review(GtkWidgetClass *class);
 
 /* Says that the givens have no solution, and shows which to suspect. */
 void nf_play_say_unsolvable(NfPlayPage *self);
+
+/* play-hint.c */
+void nf_play_install_hints(GtkWidgetClass *class);
+
+/* Asks the coach. If the advice is a step it calls back, and otherwise says what is amiss. */
+void nf_play_consult(NfPlayPage *self, void (*on_step)(NfPlayPage *self));
+const char *nf_play_stuck_text(void);
+
+/* play-walk.c */
+void nf_play_install_walk(GtkWidgetClass *class);
+void nf_walk_free(NfWalk *walk);

@@ -70,8 +70,7 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
     }
     gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
     nf_widget_set_class(self->card, "card", !message->quiet);
-    if (adw_bin_get_child(self->extra) == NULL)
-        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     if (!message->quiet)
         announce(self, message);
 }
@@ -92,6 +91,7 @@ void nf_panel_set_warning(NfPanel *self, const char *text)
 void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)
 {
     adw_bin_set_child(self->extra, extra);
+    gtk_widget_set_visible(GTK_WIDGET(self->extra), extra != NULL);
 }
 
 static void nf_panel_class_init(NfPanelClass *class)

@@ -6,15 +6,15 @@
 
 #include <glib/gi18n.h>
 
-/* Menus, lists, text fields and dialogs keep their own keys. */
+/* Menus, sliders, text fields and dialogs keep their own keys. */
 static bool focus_is_elsewhere(NfTable *self)
 {
     GtkWidget *page = gtk_widget_get_parent(GTK_WIDGET(self));
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
     return focus != NULL && (!gtk_widget_is_ancestor(focus, page) || GTK_IS_EDITABLE(focus) ||
                              gtk_widget_get_ancestor(focus, GTK_TYPE_RANGE) != NULL ||
-                             gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL ||
-                             gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_BOX) != NULL);
+
+                             gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 }
 
 static bool activate(NfTable *self, const char *action)

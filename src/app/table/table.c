@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "config.h"
+#include "explain/explain.h"
 
 static void nf_table_buildable_init(GtkBuildableIface *iface);
 
@@ -89,6 +90,20 @@ void nf_table_draw(NfTable *self, const NfDrawing *drawing)
 {
     self->drawing = drawing != NULL ? *drawing : (NfDrawing){0};
     nf_table_refresh(self);
+}
+
+void nf_table_show_stage(NfTable *self, const NfPosition *position, const NfStep *step, int stage,
+                         const NfMessage *frame)
+{
+    const int parts = nf_count_stages(step) - NF_STAGE_REASONING;
+    g_auto(NfStage) told = nf_explain_stage(position, step, stage);
+    g_autofree char *counter = g_strdup_printf("%d/%d", stage - NF_STAGE_REASONING + 1, parts);
+    NfMessage message = *frame;
+    message.title = told.title;
+    message.body = told.text;
+    message.counter = stage >= NF_STAGE_REASONING && parts > 1 ? counter : NULL;
+    nf_table_draw(self, &told.drawing);
+    nf_panel_show(self->panel, &message);
 }
 
 static void update_controls(NfTable *self)

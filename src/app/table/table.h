@@ -7,6 +7,7 @@
 #include "app/table/panel.h"
 #include "explain/drawing.h"
 #include "game/controls.h"
+#include "logic/step.h"
 
 #define NF_TYPE_TABLE (nf_table_get_type())
 G_DECLARE_FINAL_TYPE(NfTable, nf_table, NF, TABLE, GtkWidget)
@@ -23,6 +24,10 @@ void nf_table_set_solution(NfTable *self, const NfGrid *solution);
 
 /* Draws over the board, or stops doing so for NULL. */
 void nf_table_draw(NfTable *self, const NfDrawing *drawing);
+
+/* Draws a stage of a step, and says it in a message that brings the buttons. */
+void nf_table_show_stage(NfTable *self, const NfPosition *position, const NfStep *step, int stage,
+                         const NfMessage *frame);
 
 /* Shows this board in place of the game's, and puts the pad and buttons away. NULL goes back. */
 void nf_table_exhibit(NfTable *self, const NfBoard *board);

@@ -1,0 +1,69 @@
+#include "app/play/step-list.h"
+
+#include <glib/gi18n.h>
+
+struct _NfStepListView {
+    AdwBin parent_instance;
+    GtkStringList *summaries;
+    GtkSingleSelection *selection;
+    GtkWidget *view;
+};
+
+G_DEFINE_FINAL_TYPE(NfStepListView, nf_step_list_view, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+void nf_step_list_view_append(NfStepListView *self, const char *summary)
+{
+    const guint number = g_list_model_get_n_items(G_LIST_MODEL(self->summaries)) + 1;
+    gtk_string_list_take(self->summaries, g_strdup_printf("%u. %s", number, summary));
+}
+
+void nf_step_list_view_select(NfStepListView *self, int index)
+{
+    gtk_single_selection_set_selected(self->selection, (guint)index);
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", (guint)index);
+}
+
+static void selection_changed(NfStepListView *self)
+{
+    const guint index = gtk_single_selection_get_selected(self->selection);
+    if (index != GTK_INVALID_LIST_POSITION)
+        g_signal_emit(self, chosen_signal, 0, (int)index);
+}
+
+static void set_up_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static void nf_step_list_view_class_init(NfStepListViewClass *class)
+{
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "steps");
+    chosen_signal = g_signal_new("chosen", NF_TYPE_STEP_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void nf_step_list_view_init(NfStepListView *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_row), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
+    self->summaries = gtk_string_list_new(NULL);
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->summaries));
+    self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Steps"), -1);
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selection_changed),
+                            self, G_CONNECT_SWAPPED);
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE,
+                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+}

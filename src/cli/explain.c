@@ -1,0 +1,115 @@
+#include "explain/explain.h"
+#include "cli/batch.h"
+#include "cli/step-json.h"
+#include "explain/technique-text.h"
+#include "explain/verdict-text.h"
+#include "logic/logic.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    gboolean json;
+    NfTechnique technique; /* NF_TECHNIQUES asks for a path to the end. */
+} Options;
+
+typedef struct {
+    const NfJob *job;
+    const Options *options;
+    NfPosition position;
+    NfLogicOptions logic;
+    int count;
+} Report;
+
+static void report_step(Report *report, const NfStep *step)
+{
+    GString *output = report->job->output;
+    g_autofree char *text = nf_explain_step(&report->position, step);
+    if (!report->options->json) {
+        g_string_append_printf(output, "%d. %s (%s): %s\n", ++report->count,
+                               nf_technique_name(step->technique),
+                               nf_rating_text(step->rating).text, text);
+        return;
+    }
+    if (report->count++ > 0)
+        g_string_append_c(output, ',');
+    nf_step_write_json(output, step, text);
+}
+
+static void report_instances(Report *report)
+{
+    NfStepList steps =
+        nf_logic_all_steps(&report->position, report->options->technique, &report->logic);
+    for (int i = 0; i < steps.count; i++)
+        report_step(report, &steps.steps[i]);
+    nf_step_list_clear(&steps);
+}
+
+static bool report_path(Report *report)
+{
+    NfStep step;
+    while (nf_logic_next_step(&report->position, &report->logic, &step)) {
+        report_step(report, &step);
+        nf_step_apply(&step, &report->position);
+        nf_step_clear(&step);
+    }
+    if (nf_cells_any(report->position.empty))
+        nf_job_say(report->job, _("Logic can go no further: the puzzle has several solutions"));
+    return !nf_cells_any(report->position.empty);
+}
+
+/* Where only the entries make the solution unique, they count as givens. */
+static bool settle_uniqueness(NfPosition *position, const NfGrid *givens, const NfCancel *cancel)
+{
+    if (nf_solve_count(givens, 2, NULL, cancel) == 1)
+        return true;
+    position->givens = nf_grid_filled(&position->grid);
+    return nf_solve_count(&position->grid, 2, NULL, cancel) == 1;
+}
+
+static bool report_steps(Report *report)
+{
+    const NfJob *job = report->job;
+    const bool wants_path = report->options->technique == NF_TECHNIQUES;
+    if (nf_solve_position(&report->position, 1, NULL, job->cancel) == 0) {
+        const NfVerdict verdict = nf_verdict_of(&job->input->puzzle.givens, NULL, job->cancel);
+        nf_job_say(job, nf_verdict_is_solvable(verdict)
+                            ? _("The entries or notes leave no solution")
+                            : nf_verdict_text(verdict));
+        return false;
+    }
+    report->logic.unique =
+        settle_uniqueness(&report->position, &job->input->puzzle.givens, job->cancel);
+    if (wants_path)
+        return report_path(report);
+    report_instances(report);
+    return true;
+}
+
+static bool explain(const NfJob *job, const void *data)
+{
+    const Options *options = data;
+    const NfPuzzle *puzzle = &job->input->puzzle;
+    Report report = {job, options, nf_puzzle_position(puzzle),
+                     .logic = {.ceiling = NF_ANY_RATING, .cancel = job->cancel}};
+    g_string_append_printf(job->output, options->json ? "{\"puzzle\":\"%s\",\"steps\":[" : "%s\n",
+                           nf_grid_to_line(&puzzle->givens).text);
+    const bool handled = report_steps(&report);
+    g_string_append(job->output, options->json ? "]}\n" : "\n");
+    return handled;
+}
+
+NfExitStatus nf_command_explain(char **arguments)
+{
+    g_autofree char *technique = NULL;
+    Options options = {.technique = NF_TECHNIQUES};
+    const GOptionEntry entries[] = {
+        NF_FLAG_OPTION("json", &options.json, N_("Print a line of JSON for each puzzle")),
+        NF_TEXT_OPTION("technique", &technique, "ID",
+                       N_("List every instance of one technique, in place of a path")),
+        G_OPTION_ENTRY_NULL};
+    g_auto(NfArguments) parsed = {0};
+    if (!nf_arguments_parse(&parsed, arguments, entries) ||
+        !nf_option_technique(technique, &options.technique))
+        return NF_EXIT_USAGE;
+    return nf_batch_run(&(NfWork){explain, .options = &options}, &parsed);
+}

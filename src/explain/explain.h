@@ -1,0 +1,33 @@
+/* A step in words and drawings, in the stages in which a hint gives it away. */
+#pragma once
+
+#include "explain/drawing.h"
+#include "logic/step.h"
+
+#include <glib.h>
+
+enum {
+    NF_STAGE_WHERE,
+    NF_STAGE_IDEA,
+    NF_STAGE_REASONING /* The first of one or more; the last has the conclusion. */
+};
+
+typedef struct {
+    const char *title;
+    char *text;
+    NfDrawing drawing;
+} NfStage;
+
+void nf_stage_clear(NfStage *stage);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NfStage, nf_stage_clear)
+
+int nf_count_stages(const NfStep *step);
+
+/* The position is the one in which the step was found. */
+NfStage nf_explain_stage(const NfPosition *position, const NfStep *step, int stage);
+
+/* All of the reasoning as one paragraph. */
+char *nf_explain_step(const NfPosition *position, const NfStep *step);
+
+/* A few words for a list, as in "Hidden Single: 5 in r1c2". */
+char *nf_summarise_step(const NfStep *step);

@@ -1,0 +1,159 @@
+#include "explain/technique-text.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *name;
+    const char *idea;
+} texts[NF_TECHNIQUES] = {
+    [NF_FULL_HOUSE] =
+        {N_("Full House"),
+         N_("When a row, column or box has one empty cell, the missing digit goes there.")},
+    [NF_HIDDEN_SINGLE] = {N_("Hidden Single"),
+                          N_("Every row, column and box needs each digit once. If only one of its "
+                             "cells can take a digit, the digit goes there.")},
+    [NF_DIRECT_POINTING] = {N_("Direct Pointing"),
+                            N_("If a digit’s places in a box lie in one line, it is kept out of "
+                               "that line elsewhere. That can leave it one place in another box.")},
+    [NF_DIRECT_CLAIMING] =
+        {N_("Direct Claiming"),
+         N_("If a digit’s places in a line lie in one box, it is kept out of the rest of that box. "
+            "That can leave it one place in another line.")},
+    [NF_DIRECT_HIDDEN_PAIR] =
+        {N_("Direct Hidden Pair"),
+         N_("If two digits fit only in the same two cells of a row, column or box, those cells are "
+            "taken. That can leave a third digit one place.")},
+    [NF_NAKED_SINGLE] = {N_("Naked Single"),
+                         N_("If eight digits are ruled out for a cell, the ninth goes there.")},
+    [NF_DIRECT_HIDDEN_TRIPLE] =
+        {N_("Direct Hidden Triple"),
+         N_("If three digits fit only in the same three cells of a row, column or box, those cells "
+            "are taken. That can leave a fourth digit one place.")},
+    [NF_POINTING] = {N_("Pointing"), N_("If a digit’s places in a box lie in one row or column, "
+                                        "the rest of that line cannot have it.")},
+    [NF_CLAIMING] = {N_("Claiming"), N_("If a digit’s places in a row or column lie in one box, "
+                                        "the rest of that box cannot have it.")},
+    [NF_NAKED_PAIR] = {N_("Naked Pair"), N_("Two cells of a row, column or box that have only the "
+                                            "same two candidates use them both up.")},
+    [NF_X_WING] = {N_("X-Wing"),
+                   N_("If in two rows a digit fits only in the same two columns, the rest of those "
+                      "columns cannot have it. Rows and columns can swap parts.")},
+    [NF_HIDDEN_PAIR] = {N_("Hidden Pair"),
+                        N_("If two digits fit only in the same two cells of a row, column or box, "
+                           "those cells have no room for anything else.")},
+    [NF_NAKED_TRIPLE] = {N_("Naked Triple"),
+                         N_("Three cells of a row, column or box that have only three candidates "
+                            "between them use them all up.")},
+    [NF_SWORDFISH] = {N_("Swordfish"),
+                      N_("If in three rows a digit fits only in the same three columns, the rest "
+                         "of those columns cannot have it. Rows and columns can swap parts.")},
+    [NF_HIDDEN_TRIPLE] = {N_("Hidden Triple"),
+                          N_("If three digits fit only in the same three cells of a row, column or "
+                             "box, those cells have no room for anything else.")},
+    [NF_SKYSCRAPER] = {N_("Skyscraper"),
+                       N_("Two parallel lines each have two places for a digit. If one end of each "
+                          "lines up, at least one of the other ends has the digit.")},
+    [NF_TWO_STRING_KITE] =
+        {N_("Two-String Kite"),
+         N_("A row and a column each have two places for a digit. If one end of each lies in the "
+            "same box, at least one of the other ends has the digit.")},
+    [NF_TURBOT_FISH] = {N_("Turbot Fish"),
+                        N_("A box and a line each have two places for a digit. If one end of each "
+                           "sees the other, at least one of the other ends has the digit.")},
+    [NF_XY_WING] = {N_("XY-Wing"),
+                    N_("A cell with two candidates sees two more such cells. Whichever digit it "
+                       "takes, it forces one of them to the digit that they share.")},
+    [NF_EMPTY_RECTANGLE] =
+        {N_("Empty Rectangle"),
+         N_("A digit’s places in a box lie in one row and one column. Together with a line that "
+            "has two places for the digit, that puts it at one of two far ends.")},
+    [NF_FINNED_X_WING] = {N_("Finned X-Wing"),
+                          N_("An X-Wing with spare places, the fins, in one box. Either a fin has "
+                             "the digit or the X-Wing holds, so what both rule out can go.")},
+    [NF_XYZ_WING] = {N_("XYZ-Wing"),
+                     N_("A cell with three candidates sees two cells with two of them each. One of "
+                        "the three cells must take the digit that they all share.")},
+    [NF_UNIQUE_RECTANGLE] =
+        {N_("Unique Rectangle"),
+         N_("Four cells in two rows, two columns and two boxes cannot hold just two digits: those "
+            "could swap, and the puzzle has only one solution.")},
+    [NF_AVOIDABLE_RECTANGLE] =
+        {N_("Avoidable Rectangle"),
+         N_("Cells that you filled in must not complete a rectangle of two digits in two boxes: "
+            "those could swap, and the puzzle has only one solution.")},
+    [NF_HIDDEN_RECTANGLE] =
+        {N_("Hidden Rectangle"),
+         N_("A candidate can go if it would force a rectangle of two digits in two boxes: those "
+            "could swap, and the puzzle has only one solution.")},
+    [NF_NAKED_QUAD] = {N_("Naked Quad"), N_("Four cells of a row, column or box that have only "
+                                            "four candidates between them use them all up.")},
+    [NF_REMOTE_PAIR] = {N_("Remote Pair"),
+                        N_("Along a chain of cells with the same two candidates, the digits "
+                           "alternate. A cell that sees both kinds can have neither digit.")},
+    [NF_JELLYFISH] = {N_("Jellyfish"),
+                      N_("If in four rows a digit fits only in the same four columns, the rest of "
+                         "those columns cannot have it. Rows and columns can swap parts.")},
+    [NF_HIDDEN_QUAD] = {N_("Hidden Quad"),
+                        N_("If four digits fit only in the same four cells of a row, column or "
+                           "box, those cells have no room for anything else.")},
+    [NF_SIMPLE_COLORING] =
+        {N_("Simple Colouring"),
+         N_("Wherever a digit has just two places, one is right and one is wrong. Following such "
+            "pairs sorts cells into two teams, and one team is right throughout.")},
+    [NF_ALS_XZ] = {N_("ALS-XZ"), N_("An almost locked set is a group of cells with one candidate "
+                                    "more than cells: if it loses one, it needs all the others. Of "
+                                    "two such sets that compete for a digit, one must lose it.")},
+    [NF_BUG] =
+        {N_("Bivalue Universal Grave"),
+         N_("If every empty cell had two candidates, and every digit two places in each row, "
+            "column and box, there could not be just one solution. So a spare candidate is true.")},
+    [NF_FINNED_SWORDFISH] =
+        {N_("Finned Swordfish"),
+         N_("A Swordfish with spare places, the fins, in one box. Either a fin has the digit or "
+            "the Swordfish holds, so what both rule out can go.")},
+    [NF_FINNED_JELLYFISH] =
+        {N_("Finned Jellyfish"),
+         N_("A Jellyfish with spare places, the fins, in one box. Either a fin has the digit or "
+            "the Jellyfish holds, so what both rule out can go.")},
+    [NF_W_WING] = {N_("W-Wing"), N_("Two cells have the same two candidates. If they cannot both "
+                                    "take the first digit, at least one takes the second.")},
+    [NF_SUE_DE_COQ] = {N_("Sue de Coq"),
+                       N_("Some cells where a line meets a box, with others from each, have as "
+                          "many digits as cells, and none can repeat. So they use up every one.")},
+    [NF_X_CHAIN] = {N_("X-Chain"),
+                    N_("A chain on one digit: if it is not here it is there, so not in the next "
+                       "cell, and so on. At least one end of the chain has the digit.")},
+    [NF_XY_CHAIN] = {N_("XY-Chain"),
+                     N_("A chain of cells with two candidates each, in which each one forces the "
+                        "next. At least one end of the chain is true.")},
+    [NF_AIC] = {N_("Alternating Inference Chain"),
+                N_("A chain that takes turns between “if not this, then that” and “if this, then "
+                   "not that”. At least one of its ends is true.")},
+    [NF_GROUPED_AIC] = {N_("Grouped Chain"),
+                        N_("An alternating chain in which a link may be two or three cells, where "
+                           "a line meets a box, that hold a digit between them.")},
+    [NF_ALS_XY_WING] =
+        {N_("ALS-XY-Wing"),
+         N_("Three almost locked sets, each with one candidate more than cells. The middle one "
+            "takes a digit from one of the outer two, which then needs all its others.")},
+    [NF_DEATH_BLOSSOM] =
+        {N_("Death Blossom"),
+         N_("Each candidate of one cell takes a digit from a group of cells that then needs all "
+            "its others. Every time, the same digit is among them.")},
+    [NF_FORCING_CHAIN] = {N_("Forcing Chain"),
+                          N_("Follow each candidate of a cell, or each place for a digit, to see "
+                             "where it leads. What follows in every case is true.")},
+    [NF_FORCING_NET] = {N_("Forcing Net"),
+                        N_("Suppose that a candidate is true, and follow all its consequences "
+                           "together. If they end in something impossible, it is false.")},
+};
+
+const char *nf_technique_name(NfTechnique technique)
+{
+    return _(texts[technique].name);
+}
+
+const char *nf_technique_idea(NfTechnique technique)
+{
+    return _(texts[technique].idea);
+}

@@ -1,0 +1,81 @@
+/* One inference of a proof as a sentence. */
+#include "explain/tellers/telling.h"
+
+static void tell_supposition(const NfTelling *telling, const NfInference *inference)
+{
+    const NfClaim *claim = &inference->claim;
+    const NfName cells = nf_cells_choice_name(claim->cells);
+    if (!claim->holds)
+        nf_tell(telling, _("Suppose that %d does not go in %s."), claim->digit, cells.text);
+    else if (inference->depth > 1)
+        nf_tell(telling, _("On top of that, suppose for a moment that %d goes in %s."),
+                claim->digit, cells.text);
+    else
+        nf_tell(telling, _("Suppose that %d goes in %s."), claim->digit, cells.text);
+}
+
+static void tell_last_digit(const NfTelling *telling, const NfClaim *claim)
+{
+    if (nf_claim_is_contradiction(claim))
+        nf_tell(telling, _("That leaves no digit for %s, which is impossible."),
+                nf_cells_name(claim->cells).text);
+    else
+        nf_tell(telling, _("That leaves only %d for %s."), claim->digit,
+                nf_cells_name(claim->cells).text);
+}
+
+static void tell_last_place(const NfTelling *telling, const NfInference *inference)
+{
+    const NfClaim *claim = &inference->claim;
+    const NfName house = nf_house_name(inference->house);
+    if (nf_claim_is_contradiction(claim))
+        nf_tell(telling, _("That leaves no place for the %d of %s, which is impossible."),
+                claim->digit, house.text);
+    else
+        nf_tell(telling, _("Then the %d of %s must go in %s."), claim->digit, house.text,
+                nf_cells_choice_name(claim->cells).text);
+}
+
+void nf_tell_exclusion(const NfTelling *telling, const NfClaim *cause, const NfClaim *excluded)
+{
+    if (cause->digit == excluded->digit)
+        nf_tell(telling, _("With %1$d in %2$s, there can be no %1$d in %3$s."), cause->digit,
+                nf_cells_choice_name(cause->cells).text,
+                nf_cells_choice_name(excluded->cells).text);
+    else
+        nf_tell(telling, _("With %d in %s, that cell cannot be %d."), cause->digit,
+                nf_cells_name(cause->cells).text, excluded->digit);
+}
+
+void nf_tell_inference(const NfTelling *telling, int index)
+{
+    const NfInference *inferences = telling->step->proof.inferences;
+    const NfInference *inference = &inferences[index];
+    const NfClaim *claim = &inference->claim;
+    const NfClaim *cause =
+        &inferences[inference->premise_count > 0 ? inference->premises[0] : 0].claim;
+    switch (inference->reason) {
+    case NF_SUPPOSED:
+        tell_supposition(telling, inference);
+        break;
+    case NF_SEEN:
+    case NF_OCCUPIED:
+        nf_tell_exclusion(telling, cause, claim);
+        break;
+    case NF_LAST_DIGIT:
+        tell_last_digit(telling, claim);
+        break;
+    case NF_LAST_PLACE:
+        tell_last_place(telling, inference);
+        break;
+    case NF_LOCKED:
+        nf_tell(telling, _("Without the %d, %s need all their other digits, so %d goes in %s."),
+                cause->digit, nf_cells_name(inference->set).text, claim->digit,
+                nf_cells_choice_name(claim->cells).text);
+        break;
+    case NF_REFUTED:
+        nf_tell(telling, _("So that last supposition was wrong: %d does not go in %s."),
+                claim->digit, nf_cells_name(claim->cells).text);
+        break;
+    }
+}

@@ -1,0 +1,202 @@
+/* Chains and nets, walked through in parts: an overview, a link or two at a time, the upshot. */
+#include "explain/tellers/telling.h"
+
+/* That a digit is kept out of a cell is told together with what follows from it. */
+static bool is_passing(const NfProof *proof, int index)
+{
+    const NfInference *inference = &proof->inferences[index];
+    if (inference->reason != NF_SEEN && inference->reason != NF_OCCUPIED)
+        return inference->reason == NF_SUPPOSED && !inference->claim.holds;
+    return proof->form == NF_PROOF_NET ||
+           (index + 1 < proof->count && inference[1].reason != NF_SUPPOSED);
+}
+
+int nf_count_proof_parts(const NfStep *step)
+{
+    int parts = 2;
+    for (int i = 0; i < step->proof.count; i++)
+        parts += !is_passing(&step->proof, i);
+    return parts;
+}
+
+/* The inference that a part leads up to, or the proof's count for the last part. */
+static int goal_of_part(const NfProof *proof, int part)
+{
+    int index = 0;
+    while (index < proof->count && (is_passing(proof, index) || --part > 0))
+        index++;
+    return index;
+}
+
+static void shade_sets(const NfTelling *telling)
+{
+    const NfProof *proof = &telling->step->proof;
+    NfDrawing *drawing = telling->drawing;
+    int sets = 0;
+    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
+         each++)
+        if (each->reason == NF_LOCKED)
+            *(sets++ % 2 == 0 ? &drawing->area : &drawing->other_area) |= each->set;
+}
+
+static void introduce_sets(const NfTelling *telling)
+{
+    const NfProof *proof = &telling->step->proof;
+    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
+         each++)
+        if (each->reason == NF_LOCKED)
+            nf_tell(telling, _("The cells %s have %s between them, just one digit to spare."),
+                    nf_cells_name(each->set).text,
+                    nf_digits_name(nf_position_digits_in(telling->position, each->set)).text);
+}
+
+static void introduce_cases(const NfTelling *telling)
+{
+    const NfStep *step = telling->step;
+    const NfCellSet first = step->proof.inferences[0].claim.cells;
+    telling->drawing->framed = step->base != 0 ? step->cells : first;
+    if (step->base != 0)
+        nf_tell(telling, _("In %s, the %d must go in %s."), nf_houses_name(step->base).text,
+                nf_digits_first(step->digits), nf_cells_choice_name(step->cells).text);
+    else
+        nf_tell(telling, _("The cell %s is %s."), nf_cells_name(first).text,
+                nf_digits_choice_name(step->digits).text);
+    nf_tell(telling, _("Follow each case in turn."));
+}
+
+static void tell_overview(const NfTelling *telling)
+{
+    const NfProof *proof = &telling->step->proof;
+    const NfClaim *start = &proof->inferences[0].claim;
+    telling->drawing->framed = start->cells;
+    shade_sets(telling);
+    introduce_sets(telling);
+    nf_draw_links(telling, 0, proof->form == NF_PROOF_NET ? 1 : proof->count, true);
+    if (proof->form == NF_PROOF_CASES)
+        introduce_cases(telling);
+    else if (proof->form == NF_PROOF_NET)
+        nf_tell(telling, _("See what would follow if %d went in %s."), start->digit,
+                nf_cells_name(start->cells).text);
+    else
+        nf_tell(telling, _("The chain starts from the %d in %s."), start->digit,
+                nf_cells_name(start->cells).text);
+}
+
+/* A net's earlier links would be a tangle, so it shows only the digits that stand so far. */
+static void draw_net_so_far(const NfTelling *telling, int goal)
+{
+    const NfInference *inferences = telling->step->proof.inferences;
+    int depth = inferences[goal].depth;
+    for (int i = goal; i >= 0; i--) {
+        const NfClaim *claim = &inferences[i].claim;
+        if (inferences[i].depth > depth)
+            continue;
+        if (claim->holds || inferences[i].reason == NF_REFUTED)
+            nf_mark(telling, claim->holds ? &telling->drawing->ringed : &telling->drawing->boxed,
+                    claim->cells, nf_digits_of(claim->digit));
+        depth -= inferences[i].reason == NF_SUPPOSED;
+    }
+}
+
+static void draw_branch_so_far(const NfTelling *telling, int goal)
+{
+    const NfProof *proof = &telling->step->proof;
+    int start = goal;
+    while (proof->inferences[start].reason != NF_SUPPOSED)
+        start--;
+    nf_draw_links(telling, start, goal > start && is_passing(proof, goal - 1) ? goal - 1 : goal,
+                  true);
+}
+
+/* Spells out how a claim that holds leads to the step's eliminations. */
+static void tell_consequences(const NfTelling *telling, const NfClaim *claim)
+{
+    const NfCandidateSet *eliminations = &telling->step->eliminations;
+    NF_FOR_EACH_DIGIT (digit, nf_candidates_digits_in(eliminations, NF_ALL_CELLS))
+        nf_tell_exclusion(telling, claim,
+                          &(NfClaim){nf_candidates_cells_of(eliminations, digit), digit, false});
+}
+
+static void tell_link(const NfTelling *telling, int goal)
+{
+    const NfProof *proof = &telling->step->proof;
+    const NfInference *inference = &proof->inferences[goal];
+    if (proof->form == NF_PROOF_NET)
+        draw_net_so_far(telling, goal);
+    else
+        draw_branch_so_far(telling, goal);
+
+    for (int i = 0; i < inference->premise_count; i++) {
+        const int premise = inference->premises[i];
+        const NfClaim *claim = &proof->inferences[premise].claim;
+        if (is_passing(proof, premise)) {
+            nf_tell_inference(telling, premise);
+            nf_draw_links(telling, premise, premise + 1, false);
+        } else if (proof->inferences[premise].reason == NF_REFUTED) {
+            nf_tell(telling, _("As shown, %d does not go in %s."), claim->digit,
+                    nf_cells_name(claim->cells).text);
+        }
+    }
+    nf_tell_inference(telling, goal);
+    nf_draw_links(telling, goal, goal + 1, false);
+    if (proof->form == NF_PROOF_CASES && inference->claim.holds && !nf_step_places(telling->step) &&
+        (goal + 1 == proof->count || inference[1].reason == NF_SUPPOSED))
+        tell_consequences(telling, &inference->claim);
+    telling->drawing->framed = inference->claim.cells;
+    telling->drawing->area =
+        inference->reason == NF_LAST_PLACE ? nf_house_cells(inference->house) : inference->set;
+}
+
+static void tell_chain_ends(const NfTelling *telling)
+{
+    const NfProof *proof = &telling->step->proof;
+    const NfClaim *start = &proof->inferences[0].claim;
+    const NfClaim *end = &proof->inferences[proof->count - 1].claim;
+    telling->drawing->framed = start->cells | end->cells;
+    if (start->digit == end->digit && nf_cells_equal(start->cells, end->cells)) {
+        nf_tell(telling, _("Supposing that the %d is not there has put it there after all."),
+                start->digit);
+        return;
+    }
+    nf_tell(telling, _("So either %d goes in %s, or else %d goes in %s."), start->digit,
+            nf_cells_choice_name(start->cells).text, end->digit,
+            nf_cells_choice_name(end->cells).text);
+    tell_consequences(telling, start);
+    tell_consequences(telling, end);
+}
+
+static void tell_upshot(const NfTelling *telling)
+{
+    const NfProof *proof = &telling->step->proof;
+    shade_sets(telling);
+    if (proof->form != NF_PROOF_NET)
+        nf_draw_links(telling, 0, proof->count, false);
+    if (proof->form == NF_PROOF_NET) {
+        telling->drawing->framed = telling->step->cells;
+        nf_tell(telling, _("The first supposition has led to something impossible."));
+    } else if (proof->form == NF_PROOF_CASES) {
+        nf_tell(telling, _("One of these cases must be right, and they agree on one thing."));
+    } else if (proof->form == NF_PROOF_CHAIN) {
+        tell_chain_ends(telling);
+    } else {
+        nf_add_arrow(telling, &proof->inferences[proof->count - 1].claim,
+                     &proof->inferences[0].claim, false);
+        nf_tell(telling,
+                _("The end of the chain rules out its start, which closes a loop. In a loop, every "
+                  "link has exactly one true end, and what both ends rule out cannot be true."));
+        if (nf_cells_any(telling->drawing->area))
+            nf_tell(telling, _("Each group of cells loses just one digit to the loop, and uses up "
+                               "all its others."));
+    }
+}
+
+void nf_tell_proof(const NfTelling *telling)
+{
+    const int goal = goal_of_part(&telling->step->proof, telling->part);
+    if (telling->part == 0)
+        tell_overview(telling);
+    else if (goal < telling->step->proof.count)
+        tell_link(telling, goal);
+    else
+        tell_upshot(telling);
+}

@@ -1,0 +1,68 @@
+#include "game/coach.h"
+
+static NfCandidateSet struck_truths(const NfPosition *position, const NfGrid *solution)
+{
+    NfCandidateSet truths = {0};
+    NF_FOR_EACH_CELL (cell, position->empty)
+        if (!nf_digits_has(position->candidates[cell], solution->digits[cell]))
+            nf_candidates_add(&truths, nf_cells_of(cell), solution->digits[cell]);
+    return truths;
+}
+
+static NfAdviceKind find_advice(NfAdvice *advice, const NfReview *review, const NfCancel *cancel)
+{
+    const NfPosition *position = &advice->position;
+    if (!nf_verdict_is_solvable(review->verdict))
+        return NF_ADVICE_UNSOLVABLE;
+    if (nf_cells_any(review->wrong))
+        return NF_ADVICE_WRONG_ENTRIES;
+    if (!nf_cells_any(position->empty))
+        return NF_ADVICE_SOLVED;
+    if (nf_solve_position(position, 1, NULL, cancel) == 0) {
+        advice->wrong_notes = struck_truths(position, &review->solution);
+        return NF_ADVICE_WRONG_NOTES;
+    }
+    const NfLogicOptions options = {advice->unique, NF_ANY_RATING, cancel};
+    return nf_logic_next_step(position, &options, &advice->step) ? NF_ADVICE_STEP : NF_ADVICE_STUCK;
+}
+
+NfAdvice nf_advise(const NfRecord *record, const NfCancel *cancel)
+{
+    const NfBoard board = nf_record_board(record);
+    const NfReview review = nf_review(record, cancel);
+    NfAdvice advice = {.unique = review.verdict == NF_VERDICT_UNIQUE,
+                       .position = nf_board_position(&board),
+                       .wrong_entries = review.wrong};
+    advice.kind = find_advice(&advice, &review, cancel);
+    return advice;
+}
+
+void nf_advice_clear(NfAdvice *advice)
+{
+    nf_step_clear(&advice->step);
+}
+
+void nf_board_take_step(NfBoard *board, const NfStep *step, bool sweep_notes)
+{
+    NF_FOR_EACH_CELL (cell, nf_candidates_cells(&step->eliminations)) {
+        const NfDigitSet gone = nf_candidates_digits_in(&step->eliminations, nf_cells_of(cell));
+        NfCellState *state = &board->cells[cell];
+        state->struck |= gone;
+        state->notes &= (NfDigitSet)~gone;
+        if (state->notes == 0)
+            nf_board_fill_notes(board, nf_cells_of(cell));
+    }
+    if (nf_step_places(step))
+        nf_board_place(board, step->placement.cell, step->placement.digit, NF_ENTERED);
+    if (nf_step_places(step) && sweep_notes)
+        nf_board_sweep_notes(board, step->placement.cell);
+}
+
+void nf_advice_apply(const NfAdvice *advice, NfBoard *board, bool sweep_notes)
+{
+    if (advice->kind == NF_ADVICE_STEP)
+        nf_board_take_step(board, &advice->step, sweep_notes);
+    nf_board_erase(board, advice->wrong_entries);
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+        nf_board_set_note(board, nf_candidates_cells_of(&advice->wrong_notes, digit), digit, true);
+}

@@ -1,0 +1,36 @@
+import json
+
+from programs import AMBIGUOUS, EXAMPLE, UNSOLVABLE, language_env, lines, run
+
+
+def test_the_steps_of_the_json_lead_to_the_solution():
+    [puzzle] = lines("generate", "--level", "extreme", "--seed", 1)
+    [report] = map(json.loads, lines("explain", "--json", puzzle))
+    grid = list(report["puzzle"])
+    for step in report["steps"]:
+        for row, column, digit in step["place"]:
+            grid[(row - 1) * 9 + column - 1] = str(digit)
+    assert ["".join(grid)] == lines("solve", puzzle)
+
+    hardest = max(report["steps"], key=lambda step: step["rating"])
+    assert lines("rate", puzzle)[0].split("\t")[2:4] == [str(hardest["rating"]), hardest["technique"]]
+    assert hardest["implications"][0]["reason"] == "supposed"
+
+
+def test_one_technique_is_listed_for_the_position_as_given():
+    [report] = map(json.loads, lines("explain", "--json", "--technique", "naked-single", EXAMPLE))
+    assert [1, 7, 9] in [step["place"][0] for step in report["steps"]]
+    assert {step["technique"] for step in report["steps"]} == {"naked-single"}
+
+
+def test_the_text_has_a_line_for_each_step_in_the_users_language(tmp_path):
+    english = lines("explain", EXAMPLE)
+    assert english[1].startswith("1. Hidden Single (1.2): ")
+    assert len(english) == EXAMPLE.count(".") + 2
+    assert "排除" in run("explain", EXAMPLE, **language_env(tmp_path, "zh_CN")).stdout
+
+
+def test_puzzles_that_logic_cannot_finish_are_reported():
+    done = run("explain", "--json", AMBIGUOUS, UNSOLVABLE)
+    assert done.returncode == 1 and len(list(map(json.loads, done.stdout.splitlines()))) == 2
+    assert "can go no further" in done.stderr and "no solution" in done.stderr

@@ -1,0 +1,52 @@
+"""The figures in docs/levels.md. `pytest -s` prints them."""
+
+import json
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from programs import BUILD, lines, run
+
+
+def audit(puzzles):
+    def audit_half(half):
+        return subprocess.run([BUILD / "tests/audit"], input="\n".join(half), text=True,
+                              capture_output=True)
+
+    with ThreadPoolExecutor() as pool:
+        results = list(pool.map(audit_half, [puzzles[0::2], puzzles[1::2]]))
+    print(*(result.stdout for result in results))
+    assert [result.returncode for result in results] == [0, 0]
+    assert sum(int(result.stdout.split()[0]) for result in results) == len(puzzles) > 0
+
+
+@pytest.mark.parametrize("name", [
+    "17-clue.txt", "top1465.txt", "hardest.txt", "rated.tsv", "human-times.tsv",
+])
+def test_every_step_is_sound_and_every_proof_holds(corpus, name):
+    audit(lines("convert", corpus / "puzzles" / name))
+
+
+def test_the_same_holds_for_generated_puzzles():
+    audit(lines("generate", "--symmetry", "none", "--count", 100_000, "--seed", 1))
+
+
+def triples(candidates):
+    return {f"{digit}{row}{column}" for row, column, digit in candidates}
+
+
+def test_each_technique_finds_what_hodoku_lists_for_it(table):
+    rows = table("puzzles/techniques.tsv")
+    found = 0
+    for technique in {row[0] for row in rows}:
+        cases = [row for row in rows if row[0] == technique]
+        reports = run("explain", "--json", "--technique", technique,
+                      stdin="\n".join(case[1] for case in cases)).stdout.splitlines()
+        for (_, _, places, eliminates), report in zip(cases, reports, strict=True):
+            steps = json.loads(report)["steps"]
+            placed = triples(each for step in steps for each in step["place"])
+            eliminated = triples(each for step in steps for each in step["eliminate"])
+            found += set(places.split()) <= placed and set(eliminates.split()) <= eliminated
+    print(f"{found} of {len(rows)}")
+    assert found >= 0.98 * len(rows)

@@ -1,0 +1,76 @@
+import pytest
+
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
+from window import wait_for
+
+
+def test_a_hint_comes_in_stages_and_is_one_move(example):
+    example.click("Hint")
+    example.wait_text("Where to Look\nLook at the .* box")
+    example.keys("h")
+    example.wait_text("Hidden Single\nEvery row")
+    example.click("Next")
+    digit, row, column = example.wait_text(r"So (\d) goes in r(\d)c(\d)").groups()
+    assert example.digits() == EXAMPLE
+    example.click("Apply")
+    example.wait_cell((int(row) - 1) * 9 + int(column) - 1, digit)
+    example.keys("ctrl+z")
+    example.wait_digits(EXAMPLE)
+
+
+def test_mistakes_are_pointed_out_first(example):
+    example.keys("Right", "ctrl+4", "ctrl+6", "ctrl+6", "Right", "5", "h")
+    example.wait_text("The digit in r1c2 is wrong")
+    example.click("Remove")
+    example.wait_cell(1, "empty")
+    example.keys("h")
+    example.wait_text("taken out of the notes in r1c1")
+    example.click("Put It Back")
+    example.wait_cell(0, "empty, notes 4 6")
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert", "master", "extreme"])
+def test_a_game_is_finished_by_hints_alone(launch, level):
+    [puzzle] = lines("generate", "--level", level, "--seed", 2)
+    window = launch(puzzle)
+    window.wait_digits(puzzle)
+    for _ in range(100):
+        window.keys(*"h" * 40)
+        if "Solved in" in window.text():
+            break
+    window.wait_text(r"With \d+ hints")
+    assert [window.digits()] == lines("solve", puzzle)
+    assert level not in ("easy", "medium") or ",n" not in window.saves()[0].read_text()
+
+
+def test_a_walk_through_leaves_the_game_alone_until_told(example):
+    example.keys("ctrl+t")
+    example.wait_text(r"3\. (Hidden Single|Full House): \d in r\dc\d")
+    example.click("Next")
+    example.keys("Right", "Right", "Left")
+    wait_for(lambda: example.digits().count(".") == EXAMPLE.count(".") - 2)
+    example.keys("Escape")
+    example.wait_digits(EXAMPLE)
+
+    example.keys("ctrl+t")
+    example.wait_text(r"4\. ")
+    example.click(next(label for label in example.nodes("label") if label.name.startswith("4. ")))
+    wait_for(lambda: example.digits().count(".") == EXAMPLE.count(".") - 3)
+    example.click("Continue from Here")
+    example.wait_text("Easy, rated")
+    assert example.digits().count(".") == EXAMPLE.count(".") - 3
+    example.keys("ctrl+z")
+    example.wait_digits(EXAMPLE)
+
+
+def test_a_cell_is_revealed(example):
+    example.click(0)
+    example.act("reveal-cell")
+    example.wait_cell(0, f"{EXAMPLE_SOLUTION[0]}, solved")
+
+
+def test_the_coach_says_why_it_can_go_no_further(launch):
+    window = launch(AMBIGUOUS)
+    window.wait_game()
+    wait_for(lambda: "Logic can go no further" in window.text() or window.keys("h"))
+    assert "several solutions" in window.text()

@@ -1,0 +1,135 @@
+#include "explain/explain.h"
+#include "generator/generator.h"
+#include "logic/logic.h"
+#include "solver/solver.h"
+#include "support/check.h"
+#include "support/proof-checker.h"
+
+static const NfLogicOptions any_step = {.unique = true, .ceiling = NF_ANY_RATING};
+
+static NfPosition start_of(NfLevel level, uint64_t seed, NfGrid *solution)
+{
+    NfRandom random = nf_random_from_seed(seed);
+    NfGenerated puzzle;
+    NfPosition position;
+    assert_true(nf_generate(&(NfRecipe){.level = level}, &random, &puzzle, NULL));
+    assert_true(nf_solve_first(&puzzle.givens, solution, NULL));
+    nf_position_init(&position, &puzzle.givens);
+    return position;
+}
+
+static void assert_can_be_told(const NfPosition *position, const NfStep *step)
+{
+    const int stages = nf_count_stages(step);
+    for (int stage = 0; stage < stages; stage++) {
+        g_auto(NfStage) told = nf_explain_stage(position, step, stage);
+        const NfDrawing *drawing = &told.drawing;
+        const bool concludes =
+            drawing->placement.digit != NF_NO_DIGIT || nf_candidates_count(&drawing->struck) > 0;
+        assert_true(g_ascii_isupper(told.text[0]) && g_str_has_suffix(told.text, "."));
+        assert_false(g_regex_match_simple("  | [.,]|\\b0\\b|r10|[Aa] 8", told.text, 0, 0));
+        assert_int_equal(concludes, stage == stages - 1);
+        assert_true(step->rating > 25 || nf_candidates_count(&drawing->shown) == 0);
+    }
+}
+
+static void check_every_technique(const NfPosition *position, const NfGrid *solution, int *found)
+{
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
+        if (found[technique] > 40)
+            continue;
+        NfStepList all = nf_logic_all_steps(position, technique, &any_step);
+        for (int i = 0; i < all.count; i++)
+            assert_null(check_step(position, &all.steps[i], solution));
+        if (all.count > 0)
+            assert_can_be_told(position, &all.steps[0]);
+        found[technique] += all.count > 0;
+        nf_step_list_clear(&all);
+    }
+}
+
+TEST(every_technique_is_sound_and_can_be_told)
+{
+    int found[NF_TECHNIQUES] = {0};
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        NfGrid solution;
+        NfPosition position =
+            start_of(seed % 2 ? NF_LEVEL_EXPERT : NF_LEVEL_MASTER, seed, &solution);
+        NfStep step;
+        while (nf_logic_next_step(&position, &any_step, &step)) {
+            check_every_technique(&position, &solution, found);
+            assert_can_be_told(&position, &step);
+            nf_step_apply(&step, &position);
+            nf_step_clear(&step);
+        }
+        assert_true(nf_grid_equal(&position.grid, &solution));
+    }
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+        if (found[technique] == 0)
+            fail_msg("%s never applied", nf_technique_info(technique)->id);
+}
+
+/* Without this, a checker that accepts everything would pass. */
+static void assert_tampering_shows(const NfPosition *position, const NfStep *step)
+{
+    for (int i = 1; i < step->proof.count; i++) {
+        NfStep forged = nf_step_copy(step);
+        forged.proof.inferences[i].premise_count = 0;
+        if (forged.proof.inferences[i].reason != NF_SUPPOSED &&
+            forged.proof.inferences[i].reason != NF_REFUTED)
+            assert_non_null(check_proof(position, &forged));
+        nf_step_clear(&forged);
+    }
+    NfStep greedy = *step;
+    greedy.eliminations = position->places;
+    assert_non_null(check_proof(position, &greedy));
+}
+
+TEST(the_checker_refuses_a_forged_proof)
+{
+    unsigned forms = 0;
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        NfGrid solution;
+        NfPosition position = start_of(NF_LEVEL_EXTREME, seed, &solution);
+        NfStep step;
+        while (nf_logic_next_step(&position, &any_step, &step)) {
+            assert_null(check_step(&position, &step, &solution));
+            assert_can_be_told(&position, &step);
+            if (step.proof.count > 0)
+                assert_tampering_shows(&position, &step);
+            forms |= 1U << step.proof.form;
+            nf_step_apply(&step, &position);
+            nf_step_clear(&step);
+        }
+    }
+    assert_int_equal(forms, (2U << NF_PROOF_NET) - 1);
+}
+
+TEST(with_several_solutions_a_step_holds_in_all_of_them)
+{
+    const NfLogicOptions options = {.ceiling = NF_ANY_RATING};
+    NfRandom random = nf_random_from_seed(6);
+    for (int i = 0; i < 20; i++) {
+        const NfGrid puzzle = random_puzzle(&random, 33, false);
+        NfPosition position;
+        NfStep step;
+        nf_position_init(&position, &puzzle);
+        while (nf_logic_next_step(&position, &options, &step)) {
+            assert_false(nf_technique_info(step.technique)->assumes_unique);
+            nf_step_apply(&step, &position);
+            nf_step_clear(&step);
+        }
+        assert_int_equal(nf_solve_position(&position, UINT64_MAX, NULL, NULL),
+                         nf_solve_count(&puzzle, UINT64_MAX, NULL, NULL));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_technique_is_sound_and_can_be_told),
+        cmocka_unit_test(the_checker_refuses_a_forged_proof),
+        cmocka_unit_test(with_several_solutions_a_step_holds_in_all_of_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

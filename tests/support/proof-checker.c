@@ -1,0 +1,251 @@
+#include "support/proof-checker.h"
+
+#include <glib.h>
+
+typedef struct {
+    const NfPosition *position;
+    const NfInference *all;
+    int count;
+} Proof;
+
+static bool in_house(int cell, int house)
+{
+    return house == cell / 9 || house == 9 + cell % 9 || house == 18 + cell / 27 * 3 + cell % 9 / 3;
+}
+
+static bool sees(int a, int b)
+{
+    return a != b &&
+           (a / 9 == b / 9 || a % 9 == b % 9 || (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3));
+}
+
+static bool is_candidate(const Proof *proof, int cell, int digit)
+{
+    return proof->position->candidates[cell] >> (digit - 1) & 1;
+}
+
+/* Whether the claim, taken as holding or not, shows that the cell does not have the digit. */
+static bool rules_out(NfClaim claim, bool holds, NfCell cell, NfDigit digit)
+{
+    if (!holds)
+        return claim.digit == digit && nf_cells_has(claim.cells, cell);
+    NF_FOR_EACH_CELL (each, claim.cells)
+        if (claim.digit == digit ? !sees(each, cell) : each != cell)
+            return false;
+    return nf_cells_any(claim.cells) && claim.digit != 0;
+}
+
+static bool premises_rule_out(const Proof *proof, const NfInference *inference, NfCell cell,
+                              NfDigit digit)
+{
+    for (int i = 0; i < inference->premise_count; i++) {
+        const NfClaim premise = proof->all[inference->premises[i]].claim;
+        if (rules_out(premise, premise.holds, cell, digit))
+            return true;
+    }
+    return !is_candidate(proof, cell, digit);
+}
+
+static bool is_excluded(const Proof *proof, const NfInference *inference)
+{
+    NF_FOR_EACH_CELL (cell, inference->claim.cells)
+        if (!premises_rule_out(proof, inference, cell, inference->claim.digit))
+            return false;
+    return !inference->claim.holds;
+}
+
+static bool is_last_digit(const Proof *proof, const NfInference *inference)
+{
+    const NfCell cell = nf_cells_first(inference->claim.cells);
+    if (nf_cells_count(inference->claim.cells) != 1 || proof->position->grid.digits[cell] != 0)
+        return false;
+    for (NfDigit digit = 1; digit <= 9; digit++)
+        if (digit != inference->claim.digit && !premises_rule_out(proof, inference, cell, digit))
+            return false;
+    return inference->claim.holds;
+}
+
+static bool is_last_place(const Proof *proof, const NfInference *inference)
+{
+    const NfClaim claim = inference->claim;
+    for (NfCell cell = 0; cell < 81; cell++)
+        if (in_house(cell, inference->house) && !nf_cells_has(claim.cells, cell) &&
+            (proof->position->grid.digits[cell] == claim.digit ||
+             !premises_rule_out(proof, inference, cell, claim.digit)))
+            return false;
+    return claim.holds && inference->house < 27;
+}
+
+/* Without the claimed digit, the set would have fewer digits than cells. */
+static bool is_locked(const Proof *proof, const NfInference *inference)
+{
+    const NfClaim claim = inference->claim;
+    unsigned digits = 0;
+    NF_FOR_EACH_CELL (cell, inference->set) {
+        if (!in_house(cell, inference->house) || proof->position->grid.digits[cell] != 0)
+            return false;
+        for (NfDigit digit = 1; digit <= 9; digit++)
+            if (!premises_rule_out(proof, inference, cell, digit) &&
+                !rules_out(claim, false, cell, digit))
+                digits |= 1U << digit;
+    }
+    return claim.holds && __builtin_popcount(digits) < nf_cells_count(inference->set);
+}
+
+static bool same_subject(NfClaim a, NfClaim b)
+{
+    return a.digit == b.digit && nf_cells_equal(a.cells, b.cells);
+}
+
+static bool is_impossible(NfClaim claim)
+{
+    return claim.holds && (claim.digit == 0 || !nf_cells_any(claim.cells));
+}
+
+/* Closes the innermost supposition: nothing that rested on it may be used again. */
+static bool refutes(const Proof *proof, int index, bool *usable)
+{
+    int start = index - 1;
+    while (start > 0 && !(usable[start] && proof->all[start].reason == NF_SUPPOSED))
+        start--;
+    const bool reached = usable[index - 1] && is_impossible(proof->all[index - 1].claim);
+    memset(usable + start, false, (size_t)(index - start));
+    return start > 0 && reached && proof->all[start].claim.holds &&
+           !proof->all[index].claim.holds &&
+           same_subject(proof->all[start].claim, proof->all[index].claim);
+}
+
+static bool follows(const Proof *proof, int index, NfProofForm form, bool *usable)
+{
+    const NfInference *inference = &proof->all[index];
+    for (int i = 0; i < inference->premise_count; i++)
+        if (inference->premises[i] >= index || !usable[inference->premises[i]])
+            return false;
+    switch (inference->reason) {
+    case NF_SUPPOSED:
+        if (form == NF_PROOF_CASES)
+            memset(usable, false, (size_t)index);
+        return index == 0 || form == NF_PROOF_CASES || form == NF_PROOF_NET;
+    case NF_SEEN:
+    case NF_OCCUPIED:
+        return is_excluded(proof, inference);
+    case NF_LAST_DIGIT:
+        return is_last_digit(proof, inference);
+    case NF_LAST_PLACE:
+        return is_last_place(proof, inference);
+    case NF_LOCKED:
+        return is_locked(proof, inference);
+    case NF_REFUTED:
+        return index > 0 && refutes(proof, index, usable);
+    }
+    return false;
+}
+
+/* In a loop a locked set loses one of its two linking digits, and so holds each of its others. */
+static bool set_rules_out(const Proof *proof, const NfInference *link, NfCell cell, NfDigit digit)
+{
+    NfClaim held = {NF_NO_CELLS, digit, true};
+    NF_FOR_EACH_CELL (each, link->set)
+        if (is_candidate(proof, each, digit))
+            held.cells |= nf_cells_of(each);
+    return digit != link->claim.digit && digit != link[-1].claim.digit &&
+           rules_out(held, true, cell, digit);
+}
+
+static bool loop_rules_out(const Proof *proof, NfCell cell, NfDigit digit)
+{
+    const NfClaim start = proof->all[0].claim;
+    NF_FOR_EACH_CELL (each, start.cells)
+        if (!rules_out(proof->all[proof->count - 1].claim, true, each, start.digit))
+            return false;
+    for (int i = 1; i < proof->count; i += 2)
+        if (set_rules_out(proof, &proof->all[i], cell, digit) ||
+            (rules_out(proof->all[i].claim, true, cell, digit) &&
+             rules_out(proof->all[(i + 1) % proof->count].claim, true, cell, digit)))
+            return true;
+    return false;
+}
+
+static bool cases_are_complete(const Proof *proof)
+{
+    NfInference none_of_them = {.claim = {proof->all[0].claim.cells, 0, true}};
+    NfInference denials[NF_MAX_PREMISES];
+    for (int i = 0; i < proof->count && none_of_them.premise_count < NF_MAX_PREMISES; i++) {
+        if (proof->all[i].reason != NF_SUPPOSED)
+            continue;
+        denials[none_of_them.premise_count] = proof->all[i];
+        denials[none_of_them.premise_count].claim.holds = !proof->all[i].claim.holds;
+        none_of_them.premises[none_of_them.premise_count] = none_of_them.premise_count;
+        none_of_them.premise_count++;
+    }
+    const Proof denial = {proof->position, denials, none_of_them.premise_count};
+    bool complete = is_last_digit(&denial, &none_of_them);
+    none_of_them.claim = (NfClaim){NF_NO_CELLS, proof->all[0].claim.digit, true};
+    for (none_of_them.house = 0; none_of_them.house < 27; none_of_them.house++)
+        complete |= is_last_place(&denial, &none_of_them);
+    return complete;
+}
+
+static bool every_case_rules_out(const Proof *proof, NfCell cell, NfDigit digit)
+{
+    for (int i = 0; i < proof->count; i++)
+        if ((i + 1 == proof->count || proof->all[i + 1].reason == NF_SUPPOSED) &&
+            !rules_out(proof->all[i].claim, proof->all[i].claim.holds, cell, digit))
+            return false;
+    return cases_are_complete(proof);
+}
+
+static bool proof_rules_out(const Proof *proof, NfProofForm form, NfCell cell, NfDigit digit)
+{
+    const NfClaim first = proof->all[0].claim;
+    const NfClaim last = proof->all[proof->count - 1].claim;
+    if (form == NF_PROOF_NET)
+        return first.holds && is_impossible(last) && rules_out(first, false, cell, digit);
+    if (form == NF_PROOF_CASES)
+        return every_case_rules_out(proof, cell, digit);
+    if (first.holds || !last.holds)
+        return false;
+    return form == NF_PROOF_LOOP
+               ? loop_rules_out(proof, cell, digit)
+               : rules_out(first, true, cell, digit) && rules_out(last, true, cell, digit);
+}
+
+const char *check_proof(const NfPosition *position, const NfStep *step)
+{
+    const Proof proof = {position, step->proof.inferences, step->proof.count};
+    if (proof.count == 0 || proof.all[0].reason != NF_SUPPOSED)
+        return "the proof does not start from a supposition";
+    g_autofree bool *usable = g_new0(bool, (gsize)proof.count);
+    for (int i = 0; i < proof.count; usable[i++] = true)
+        if (!follows(&proof, i, step->proof.form, usable))
+            return "a link does not follow";
+    for (int i = 1; i < proof.count && step->proof.form == NF_PROOF_NET; i++)
+        if (usable[i] && proof.all[i].reason == NF_SUPPOSED)
+            return "an inner supposition is left open";
+
+    for (NfCell cell = 0; cell < 81; cell++) {
+        for (NfDigit digit = 1; digit <= 9; digit++) {
+            const bool displaced = nf_step_places(step) && cell == step->placement.cell &&
+                                   digit != step->placement.digit &&
+                                   is_candidate(&proof, cell, digit);
+            if ((displaced || nf_candidates_has(&step->eliminations, cell, digit)) &&
+                !proof_rules_out(&proof, step->proof.form, cell, digit))
+                return "a conclusion does not follow";
+        }
+    }
+    return NULL;
+}
+
+const char *check_step(const NfPosition *position, const NfStep *step, const NfGrid *solution)
+{
+    if (!nf_cells_any(nf_step_targets(step) & position->empty) ||
+        !nf_candidates_within(&step->eliminations, &position->places))
+        return "the step makes no progress";
+    if (nf_step_places(step) && solution->digits[step->placement.cell] != step->placement.digit)
+        return "a wrong digit is placed";
+    for (NfCell cell = 0; cell < 81; cell++)
+        if (nf_candidates_has(&step->eliminations, cell, solution->digits[cell]))
+            return "a true candidate is eliminated";
+    const bool needs_proof = step->proof.count > 0 || step->technique >= NF_X_CHAIN;
+    return needs_proof ? check_proof(position, step) : NULL;
+}
