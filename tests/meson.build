@@ -33,3 +33,4 @@ foreach name : unit_tests
 endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
+benchmark('hints', executable('bench_hints', 'bench/hints.c', dependencies: support), timeout: 600)

@@ -124,6 +124,7 @@ static char *list_eliminations(const NfCandidateSet *eliminations)
 static void conclude(const NfTelling *telling)
 {
     const NfStep *step = telling->step;
+    g_string_append_c(telling->text, '\n');
     if (nf_step_places(step)) {
         telling->drawing->placement = step->placement;
         nf_tell(telling, _("So %d goes in %s."), step->placement.digit,
@@ -174,7 +175,7 @@ NfStage nf_explain_stage(const NfPosition *position, const NfStep *step, int sta
         g_string_assign(telling.text, nf_technique_idea(step->technique));
     else if (stage == NF_STAGE_REASONING && result.drawing.arrow_count > 0)
         g_string_append_printf(
-            telling.text, "\n%s",
+            telling.text, "\n\n%s",
             _("Solid arrow: if not this, then that. Dashed arrow: if this, then not that."));
     result.text = g_string_free(telling.text, FALSE);
     return result;
@@ -189,7 +190,7 @@ char *nf_explain_step(const NfPosition *position, const NfStep *step)
         unused = (NfDrawing){0};
         tell_reasoning(&telling);
     }
-    return g_string_free(telling.text, FALSE);
+    return g_strdelimit(g_string_free(telling.text, FALSE), "\n", ' ');
 }
 
 char *nf_summarise_step(const NfStep *step)

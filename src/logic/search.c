@@ -1,7 +1,5 @@
 #include "logic/search.h"
 
-#include <string.h>
-
 NfStep nf_search_step(const NfSearch *search)
 {
     return (NfStep){.technique = search->technique,
@@ -59,7 +57,8 @@ void nf_search_offer(NfSearch *search, NfStep *step)
 static bool same_conclusions(const NfStep *a, const NfStep *b)
 {
     return a->placement.cell == b->placement.cell && a->placement.digit == b->placement.digit &&
-           memcmp(&a->eliminations, &b->eliminations, sizeof a->eliminations) == 0;
+           nf_candidates_within(&a->eliminations, &b->eliminations) &&
+           nf_candidates_within(&b->eliminations, &a->eliminations);
 }
 
 void nf_search_offer_plainest(NfSearch *search, NfStep *step)

@@ -19,7 +19,7 @@ def test_the_steps_of_the_json_lead_to_the_solution():
 
 def test_one_technique_is_listed_for_the_position_as_given():
     [report] = map(json.loads, lines("explain", "--json", "--technique", "naked-single", EXAMPLE))
-    assert [1, 7, 9] in [step["place"][0] for step in report["steps"]]
+    assert [2, 4, 4] in [step["place"][0] for step in report["steps"]]
     assert {step["technique"] for step in report["steps"]} == {"naked-single"}
 
 

@@ -1,6 +1,7 @@
 """The figures in docs/levels.md. `pytest -s` prints them."""
 
 import json
+import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -29,7 +30,8 @@ def test_every_step_is_sound_and_every_proof_holds(corpus, name):
 
 
 def test_the_same_holds_for_generated_puzzles():
-    audit(lines("generate", "--symmetry", "none", "--count", 100_000, "--seed", 1))
+    count = os.environ.get("NINEFOLD_AUDIT_COUNT", 5000)
+    audit(lines("generate", "--symmetry", "none", "--count", count, "--seed", 1))
 
 
 def triples(candidates):

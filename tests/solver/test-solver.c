@@ -47,14 +47,14 @@ static bool collect(const NfGrid *solution, void *seen)
 
 TEST(every_solution_comes_once_and_any_can_come_at_random)
 {
-    NfGrid puzzle = grid_of(EXAMPLE);
-    puzzle = nf_grid_keep(&puzzle, nf_houses_cells(NF_ALL_ROWS & ~7U));
+    NfRandom random = nf_random_from_seed(3);
+    NfGrid puzzle = {0};
+    while (naive_count(puzzle, 20) % 20 < 10)
+        puzzle = random_puzzle(&random, 36, false);
     g_autoptr(GHashTable) unseen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     nf_solve_each(&puzzle, collect, unseen, NULL);
     assert_int_equal(g_hash_table_size(unseen), naive_count(puzzle, 1000));
-    assert_true(g_hash_table_size(unseen) > 1);
 
-    NfRandom random = nf_random_from_seed(3);
     NfGrid solution;
     for (int i = 0; i < 5000 && nf_solve_random(&puzzle, &random, &solution, NULL); i++)
         g_hash_table_remove(unseen, nf_grid_to_line(&solution).text);

@@ -1,7 +1,5 @@
 #include "app/board/cell-view.h"
 
-#include "app/widgets.h"
-
 struct _NfCellView {
     GtkWidget parent_instance;
     NfCell cell;
@@ -37,12 +35,9 @@ void nf_cell_view_show(NfCellView *self, const NfCellLook *look)
 {
     if (memcmp(look, &self->look, sizeof *look) == 0)
         return;
-    if ((look->flags ^ self->look.flags) & NF_LOOK_SELECTED) {
-        const bool selected = look->flags & NF_LOOK_SELECTED;
-        gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED, selected,
-                                    -1);
-        nf_widget_set_class(GTK_WIDGET(self), "selected", selected);
-    }
+    if ((look->flags ^ self->look.flags) & NF_LOOK_SELECTED)
+        gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_SELECTED,
+                                    (look->flags & NF_LOOK_SELECTED) != 0, -1);
     self->look = *look;
     update_description(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -64,7 +64,7 @@ static void allocate_wide(NfTable *self, int width, int height, int column_width
 {
     const int side = MIN(height - EDGE, width - column_width - 2 * EDGE);
     const int inset = nf_geometry_for(side, side).top;
-    const int column_height = MAX(side - 2 * inset, MIN(height - 2 * EDGE, 32 * line));
+    const int column_height = MAX(side - 2 * inset, MIN(height - 2 * EDGE, 28 * line));
     GtkAllocation board = {(width - side - column_width - inset) / 2, (height - side) / 2, side,
                            side};
     GtkAllocation column = {board.x + side, (height - column_height) / 2, column_width,

@@ -6,8 +6,9 @@ void nf_tell(const NfTelling *telling, const char *format, ...)
     va_start(values, format);
     g_autofree char *sentence = g_strdup_vprintf(format, values);
     va_end(values);
+    const bool starts_line = telling->text->len == 0 || g_str_has_suffix(telling->text->str, "\n");
     /* Translators: how a sentence is added to the one before. Mind the space. */
-    const char *joint = telling->text->len > 0 ? C_("next sentence", " %s") : "%s";
+    const char *joint = starts_line ? "%s" : C_("next sentence", " %s");
     g_string_append_printf(telling->text, joint, sentence);
 }
 
