@@ -10,7 +10,7 @@ configure_file(
 source_root = include_directories('.')
 
 # Each folder lists its files, and is built against no more than its layer may use.
-foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'cli', 'app']
+foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'print', 'cli', 'app']
   subdir(folder)
 endforeach
 
@@ -36,11 +36,16 @@ model = declare_dependency(
   dependencies: model_needs,
 )
 
-file_layer_needs = [model, dependency('gio-unix-2.0'), dependency('json-glib-1.0')]
+file_layer_needs = [
+  model,
+  dependency('gio-unix-2.0'),
+  dependency('json-glib-1.0'),
+  dependency('pangocairo'),
+]
 file_layer = declare_dependency(
   link_with: static_library(
     'files',
-    formats_sources + store_sources,
+    formats_sources + store_sources + print_sources,
     c_args: version_pins,
     dependencies: file_layer_needs,
   ),

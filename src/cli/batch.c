@@ -44,6 +44,15 @@ void nf_job_say(const NfJob *job, const char *text)
     g_string_append(job->chunk->messages, message);
 }
 
+NfQuery nf_job_query(const NfJob *job, NfPosition *storage)
+{
+    const NfPuzzle *puzzle = &job->input->puzzle;
+    if (!puzzle->notes_are_candidates || nf_solve_count(&puzzle->givens, 2, NULL, job->cancel) < 2)
+        return (NfQuery){&puzzle->givens, .cancel = job->cancel};
+    *storage = nf_puzzle_position(puzzle);
+    return (NfQuery){&storage->grid, &storage->places, .cancel = job->cancel};
+}
+
 static void print_chunk(Batch *batch, NfChunk *chunk)
 {
     if (!nf_cancelled(&batch->cancel) &&

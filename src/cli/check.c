@@ -4,7 +4,9 @@
 static bool check(const NfJob *job, G_GNUC_UNUSED const void *options)
 {
     const NfGrid *givens = &job->input->puzzle.givens;
-    const NfVerdict verdict = nf_verdict_of(givens, NULL, job->cancel);
+    NfPosition storage;
+    const NfQuery query = nf_job_query(job, &storage);
+    const NfVerdict verdict = nf_query_verdict(&query, NULL);
     g_string_append(job->output, nf_verdict_id(verdict));
     if (verdict == NF_VERDICT_CONFLICT)
         NF_FOR_EACH_CELL (cell, nf_grid_conflicts(givens))

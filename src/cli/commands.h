@@ -14,3 +14,4 @@ NfExitStatus nf_command_generate(char **arguments);
 NfExitStatus nf_command_rate(char **arguments);
 NfExitStatus nf_command_explain(char **arguments);
 NfExitStatus nf_command_convert(char **arguments);
+NfExitStatus nf_command_print(char **arguments);

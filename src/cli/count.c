@@ -1,5 +1,4 @@
 #include "cli/batch.h"
-#include "solver/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -8,7 +7,9 @@
 static bool count_solutions(const NfJob *job, const void *options)
 {
     const guint64 *limit = options;
-    const guint64 count = nf_solve_count(&job->input->puzzle.givens, *limit, NULL, job->cancel);
+    NfPosition storage;
+    const NfQuery query = nf_job_query(job, &storage);
+    const guint64 count = nf_query_count(&query, *limit, NULL);
     g_string_append_printf(job->output, "%" G_GUINT64_FORMAT "\n", count);
     return true;
 }

@@ -19,6 +19,7 @@ static const Command commands[] = {
     {"rate", nf_command_rate, N_("Print each puzzle’s level, rating and time to solve")},
     {"explain", nf_command_explain, N_("Solve each puzzle step by step, with the reasons")},
     {"convert", nf_command_convert, N_("Write the puzzles in another format")},
+    {"print", nf_command_print, N_("Write the puzzles to a PDF file")},
 };
 
 static char *usage(void)

@@ -24,25 +24,27 @@ static void print_solution(const NfJob *job, const Options *options, const NfGri
 
 static bool print_none(const NfJob *job)
 {
-    const NfGrid *givens = &job->input->puzzle.givens;
+    const bool clash = nf_cells_any(nf_grid_conflicts(&job->input->puzzle.givens));
     g_string_append(job->output, "none\n");
-    nf_job_say(job, nf_verdict_text(nf_verdict_of(givens, NULL, job->cancel)));
+    nf_job_say(job, nf_verdict_text(clash ? NF_VERDICT_CONFLICT : NF_VERDICT_UNSOLVABLE));
     return false;
 }
 
 static bool solve_once(const NfJob *job, const void *data)
 {
     const Options *options = data;
-    const NfGrid *givens = &job->input->puzzle.givens;
+    NfPosition storage;
+    NfQuery query = nf_job_query(job, &storage);
     NfGrid solution;
-    const guint64 count = nf_solve_count(givens, 2, &solution, job->cancel);
+    const guint64 count = nf_query_count(&query, 2, &solution);
     if (count == 0)
         return print_none(job);
     if (count > 1) {
         NfRandom random = nf_random_stream(options->seed, job->index);
         nf_job_say(job, nf_verdict_text(NF_VERDICT_MULTIPLE));
+        query.random = &random;
         if (options->random)
-            nf_solve_random(givens, &random, &solution, job->cancel);
+            nf_query_count(&query, 1, &solution);
     }
     print_solution(job, options, &solution);
     return true;
@@ -59,7 +61,9 @@ static bool list_solution(const NfGrid *solution, void *data)
 static bool solve_all(const NfJob *job, const void *options)
 {
     Listing listing = {job, options, 0};
-    nf_solve_each(&job->input->puzzle.givens, list_solution, &listing, job->cancel);
+    NfPosition storage;
+    const NfQuery query = nf_job_query(job, &storage);
+    nf_query_each(&query, list_solution, &listing);
     return listing.count > 0 || print_none(job);
 }
 

@@ -5,10 +5,9 @@
 #include <glib/gi18n.h>
 
 #define BLOCK_BYTES 65536
+#define BINARY_PROBE_BYTES 64
 
-#define BYTE_ORDER_MARK 0xFEFF
-#define FULL_WIDTH_FIRST 0xFF01
-#define FULL_WIDTH_LAST 0xFF5E
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 struct NfLines {
     GInputStream *stream;
@@ -52,6 +51,23 @@ static const char *wide_encoding(const guint8 *head, gsize size)
     return NULL;
 }
 
+static bool refuse_binary(const guint8 *head, gsize size, GError **error)
+{
+    static const char *const images[] = {"\x89PNG", "\xFF\xD8\xFF", "GIF87a",
+                                         "GIF89a",  "RIFF",         "%PDF-"};
+    const char *text = memchr(head, '\0', MIN(size, BINARY_PROBE_BYTES)) != NULL
+                           ? _("This is not a text file")
+                           : NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(images); i++)
+        if (size >= strlen(images[i]) && memcmp(head, images[i], strlen(images[i])) == 0)
+            text = nf_image_text();
+    if (size >= 4 && memcmp(head, "PK\3\4", 4) == 0)
+        text = _("This is a zipped file, such as a workbook; save the puzzle as text or CSV");
+    if (text != NULL)
+        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED, text);
+    return text != NULL;
+}
+
 static bool choose_encoding(NfLines *lines, GError **error)
 {
     g_autoptr(GInputStream) source = g_object_ref(lines->stream);
@@ -63,7 +79,7 @@ static bool choose_encoding(NfLines *lines, GError **error)
         g_buffered_input_stream_peek_buffer(G_BUFFERED_INPUT_STREAM(source), &size);
     const char *encoding = wide_encoding(head, size);
     if (encoding == NULL)
-        return true;
+        return size == 0 || !refuse_binary(head, size, error);
 
     g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", encoding, error);
     if (converter == NULL)
@@ -129,25 +145,17 @@ static bool gather(NfLines *lines, GError **error)
     return lines->line->len > 0;
 }
 
-static void append_plain(GString *line, gunichar character)
+/* Text in a legacy encoding is a title or a comment, so it need not come out right. Only its
+ * no-break space matters, which may stand between cells. */
+static void make_valid(GString *line)
 {
-    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
-        g_string_append_c(line, (char)('!' + character - FULL_WIDTH_FIRST));
-    else if (g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR)
-        g_string_append_c(line, ' ');
-    else if (character != BYTE_ORDER_MARK && !g_unichar_iszerowidth(character))
-        g_string_append_unichar(line, character);
-}
-
-/* Text in a legacy encoding can only be a title or a comment, so it need not come out right. */
-static void make_plain(GString *line)
-{
-    if (g_str_is_ascii(line->str) && strlen(line->str) == line->len)
+    if (g_str_has_prefix(line->str, BYTE_ORDER_MARK))
+        g_string_erase(line, 0, strlen(BYTE_ORDER_MARK));
+    if (g_utf8_validate_len(line->str, line->len, NULL))
         return;
-    g_autofree char *valid = g_utf8_make_valid(line->str, (gssize)line->len);
-    g_string_truncate(line, 0);
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at))
-        append_plain(line, g_utf8_get_char(at));
+    g_autofree char *valid =
+        g_utf8_make_valid(g_strdelimit(line->str, "\xA0", ' '), (gssize)line->len);
+    g_string_assign(line, valid);
 }
 
 const char *nf_lines_next(NfLines *lines, GError **error)
@@ -167,7 +175,7 @@ const char *nf_lines_next(NfLines *lines, GError **error)
                             _("The line is longer than the limit of 1 MiB"));
         return NULL;
     }
-    make_plain(lines->line);
+    make_valid(lines->line);
     return lines->line->str;
 }
 

@@ -1,4 +1,4 @@
-/* A stream as lines of clean UTF-8, in constant memory, whatever its encoding and line ending. */
+/* A stream as lines of valid UTF-8, in constant memory, whatever its encoding and line ending. */
 #pragma once
 
 #include <gio/gio.h>
@@ -11,8 +11,8 @@ typedef struct NfLines NfLines;
 NfLines *nf_lines_new(GInputStream *stream, GCancellable *cancellable);
 void nf_lines_free(NfLines *lines);
 
-/* The next line, valid until the next call, with full-width characters and unusual spaces turned
- * into plain ones. NULL is the end, or a problem if `error` is set; reading may go on after one. */
+/* The next line, valid until the next call. NULL is the end, or a problem if `error` is set;
+ * reading may go on after one. */
 const char *nf_lines_next(NfLines *lines, GError **error);
 
 /* The number of the latest line, from 1. */

@@ -1,6 +1,43 @@
 #include "formats/puzzle.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_QUARK(nf_format_error, nf_format_error)
+
+const char *nf_image_text(void)
+{
+    return _("This is an image, and Ninefold reads only text; type its givens into Enter a Puzzle");
+}
+
+NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
+{
+    NfProgress progress = puzzle->elapsed_ms > 0 ? NF_PROGRESS_TIME : 0;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        progress |= (puzzle->entries.digits[cell] != NF_NO_DIGIT ? NF_PROGRESS_ENTRIES : 0) |
+                    (puzzle->notes[cell] != 0 ? NF_PROGRESS_NOTES : 0);
+    return progress;
+}
+
+void nf_puzzle_enter(NfPuzzle *puzzle, NfCell cell, NfDigit digit)
+{
+    puzzle->entries.digits[cell] = puzzle->givens.digits[cell] == NF_NO_DIGIT ? digit : NF_NO_DIGIT;
+    puzzle->notes[cell] = 0;
+}
+
+void nf_puzzle_set_time(NfPuzzle *puzzle, double milliseconds)
+{
+    const bool sane = milliseconds > 0 && milliseconds < (double)NF_LONGEST_GAME_MS / 2;
+    puzzle->elapsed_ms = sane ? (gint64)milliseconds : 0;
+}
+
+NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell)
+{
+    const NfDigit digit = MAX(puzzle->givens.digits[cell], puzzle->entries.digits[cell]);
+    if (digit != NF_NO_DIGIT || puzzle->notes[cell] != 0)
+        return digit != NF_NO_DIGIT ? nf_digits_of(digit) : puzzle->notes[cell];
+    const NfGrid digits = nf_puzzle_digits(puzzle);
+    return nf_grid_allowed(&digits, cell);
+}
 
 NfGrid nf_puzzle_digits(const NfPuzzle *puzzle)
 {
@@ -19,7 +56,7 @@ NfPosition nf_puzzle_position(const NfPuzzle *puzzle)
     if (!puzzle->notes_are_candidates)
         return position;
     NF_FOR_EACH_CELL (cell, position.empty)
-        NF_FOR_EACH_DIGIT (digit, position.candidates[cell] & ~puzzle->notes[cell])
+        NF_FOR_EACH_DIGIT (digit, position.candidates[cell] & ~nf_puzzle_marks(puzzle, cell))
             nf_position_eliminate(&position, nf_cells_of(cell), digit);
     return position;
 }

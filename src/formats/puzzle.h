@@ -16,6 +16,23 @@ typedef struct {
     gint64 elapsed_ms;
 } NfPuzzle;
 
+typedef enum {
+    NF_PROGRESS_ENTRIES = 1 << 0,
+    NF_PROGRESS_NOTES = 1 << 1,
+    NF_PROGRESS_TIME = 1 << 2
+} NfProgress;
+
+NfProgress nf_puzzle_progress(const NfPuzzle *puzzle);
+
+/* Sets or clears an entry, and with it the cell's notes. A given stays as it is. */
+void nf_puzzle_enter(NfPuzzle *puzzle, NfCell cell, NfDigit digit);
+
+/* Takes a time from a file, which may be negative, huge or not a number. */
+void nf_puzzle_set_time(NfPuzzle *puzzle, double milliseconds);
+
+/* What a grid of pencil marks shows: the digit, or the notes, or else what the rules allow. */
+NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell);
+
 /* The givens and the entries together. */
 NfGrid nf_puzzle_digits(const NfPuzzle *puzzle);
 
@@ -30,7 +47,11 @@ GQuark nf_format_error_quark(void);
 
 typedef enum {
     NF_FORMAT_ERROR_MALFORMED,
+    NF_FORMAT_ERROR_NEAR_MISS, /* It comes with the givens that could be made out. */
     NF_FORMAT_ERROR_UNSUPPORTED,
     NF_FORMAT_ERROR_TOO_LARGE,
     NF_FORMAT_ERROR_EMPTY
 } NfFormatError;
+
+/* The refusal of a picture of a puzzle. */
+const char *nf_image_text(void);

@@ -1,22 +1,25 @@
 #include "formats/reader.h"
 
-#include "formats/hodoku.h"
+#include "formats/documents/documents.h"
 #include "formats/lines.h"
+#include "formats/text/text.h"
 
 #include <glib/gi18n.h>
 
-#define CELL_CHARACTERS "0123456789."
-
 struct NfReader {
     NfLines *lines;
+    NfFindings findings;
+    NfTextParser *text; /* Once the first line has shown that this is no document. */
+    bool ended;
     gint64 line;
-    bool said_anything;
+    NfRecord *record;
 };
 
 NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable)
 {
     NfReader *reader = g_new0(NfReader, 1);
     reader->lines = nf_lines_new(stream, cancellable);
+    reader->findings = nf_findings_new();
     return reader;
 }
 
@@ -30,66 +33,108 @@ NfReader *nf_reader_new_for_text(const char *text)
 void nf_reader_free(NfReader *reader)
 {
     nf_lines_free(reader->lines);
+    g_clear_pointer(&reader->text, nf_text_parser_free);
+    g_clear_pointer(&reader->record, nf_record_free);
+    nf_findings_clear(&reader->findings);
     g_free(reader);
 }
 
-static bool read_run(const char *line, NfGrid *grid)
+static const char *next_line(NfReader *reader, bool *failed)
 {
-    while (*(line += strcspn(line, CELL_CHARACTERS)) != '\0') {
-        const size_t length = strspn(line, CELL_CHARACTERS);
-        g_autofree char *run = g_strndup(line, length);
-        if (nf_grid_from_line(grid, run))
-            return true;
-        line += length;
-    }
-    return false;
+    GError *error = NULL;
+    const char *line = nf_lines_next(reader->lines, &error);
+    reader->findings.line = nf_lines_number(reader->lines);
+    *failed = error != NULL;
+    if (*failed)
+        nf_findings_add(&reader->findings,
+                        &(NfFinding){.problem = error, .line = reader->findings.line});
+    return line;
 }
 
-static size_t append_cells(GString *cells, const char *line)
+/* The text keeps the empty lines before it, so that its parser counts lines rightly. */
+static bool gather_document(NfReader *reader, const char *line, GString *document)
 {
-    const size_t before = cells->len;
-    if (line[strspn(line, CELL_CHARACTERS " |\t")] == '\0')
-        for (; *line != '\0'; line++)
-            if (strchr(CELL_CHARACTERS, *line) != NULL)
-                g_string_append_c(cells, *line);
-    return cells->len - before;
+    bool failed = false;
+    for (gint64 i = 1; i < MIN(nf_lines_number(reader->lines), NF_MAX_FILE_BYTES); i++)
+        g_string_append_c(document, '\n');
+    for (; line != NULL && document->len <= NF_MAX_FILE_BYTES; line = next_line(reader, &failed))
+        g_string_append_c(g_string_append(document, line), '\n');
+    if (document->len > NF_MAX_FILE_BYTES)
+        nf_found_problem(&reader->findings, NF_FORMAT_ERROR_TOO_LARGE, "%s",
+                         nf_file_too_large_text());
+    return !failed && document->len <= NF_MAX_FILE_BYTES;
 }
 
-static NfReadResult read_next(NfReader *reader, NfPuzzle *puzzle, GError **error)
+static void read_as_text(NfReader *reader, char *document)
 {
-    g_autoptr(GString) cells = g_string_new(NULL);
-    const char *line = NULL;
-    while ((line = nf_lines_next(reader->lines, error)) != NULL) {
-        if (cells->len == 0)
-            reader->line = nf_lines_number(reader->lines);
-        if (cells->len == 0 && nf_hodoku_recognise(line))
-            return nf_hodoku_read(line, puzzle, error) ? NF_READ_PUZZLE : NF_READ_PROBLEM;
-        if (cells->len == 0 && line[0] != '#' && read_run(line, &puzzle->givens))
-            return NF_READ_PUZZLE;
-        const size_t added = append_cells(cells, line);
-        if (added != 0 && added != NF_SIZE)
-            break;
-        if (nf_grid_from_line(&puzzle->givens, cells->str))
-            return NF_READ_PUZZLE;
+    reader->text = nf_text_parser_new(&reader->findings);
+    for (char *end; (end = strchr(document, '\n')) != NULL; document = end + 1) {
+        *end = '\0';
+        reader->findings.line++;
+        nf_text_parser_feed(reader->text, document);
     }
-    if (*error == NULL && cells->len > 0)
-        g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
-                    _("A puzzle has 81 cells, but this has %d"), (int)cells->len);
-    return *error != NULL ? NF_READ_PROBLEM : NF_READ_END;
+    nf_text_parser_finish(reader->text);
+}
+
+static void read_document(NfReader *reader, const char *first_line, NfDocumentFunc read)
+{
+    g_autoptr(GString) document = g_string_new(NULL);
+    reader->ended = true;
+    if (!gather_document(reader, first_line, document))
+        return;
+    reader->findings.line = 0;
+    if (!read(document->str, &reader->findings))
+        read_as_text(reader, document->str);
+}
+
+static void read_line(NfReader *reader)
+{
+    bool failed = false;
+    const char *line = next_line(reader, &failed);
+    if (line == NULL) {
+        reader->ended = !failed;
+        if (reader->text != NULL)
+            nf_text_parser_finish(reader->text);
+        return;
+    }
+    if (reader->text == NULL) {
+        const NfDocumentFunc read = nf_document_recognise(line);
+        if (read != NULL)
+            read_document(reader, line, read);
+        if (read != NULL || line[strspn(line, " ")] == '\0')
+            return;
+        reader->text = nf_text_parser_new(&reader->findings);
+    }
+    nf_text_parser_feed(reader->text, line);
 }
 
 NfReadResult nf_reader_next(NfReader *reader, NfPuzzle *puzzle, GError **error)
 {
-    *puzzle = (NfPuzzle){0};
-    NfReadResult result = read_next(reader, puzzle, error);
-    if (result == NF_READ_END && !reader->said_anything) {
-        reader->line = 0;
-        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_EMPTY,
-                            _("No puzzle was found"));
-        result = NF_READ_PROBLEM;
+    NfFinding finding;
+    while (!nf_findings_take(&reader->findings, &finding)) {
+        if (!reader->ended) {
+            read_line(reader);
+        } else if (!reader->findings.any) {
+            reader->findings.line = 0;
+            nf_found_problem(&reader->findings, NF_FORMAT_ERROR_EMPTY, "%s",
+                             _("No puzzle was found"));
+        } else {
+            return NF_READ_END;
+        }
     }
-    reader->said_anything = true;
-    return result;
+    g_clear_pointer(&reader->record, nf_record_free);
+    reader->record = finding.record;
+    reader->line = finding.line;
+    *puzzle = finding.puzzle;
+    if (finding.problem == NULL)
+        return NF_READ_PUZZLE;
+    g_propagate_error(error, finding.problem);
+    return NF_READ_PROBLEM;
+}
+
+NfRecord *nf_reader_take_record(NfReader *reader)
+{
+    return g_steal_pointer(&reader->record);
 }
 
 gint64 nf_reader_line(const NfReader *reader)
@@ -99,5 +144,10 @@ gint64 nf_reader_line(const NfReader *reader)
 
 bool nf_reader_ready(const NfReader *reader)
 {
-    return nf_lines_ready(reader->lines);
+    return reader->findings.items->len > 0 || nf_lines_ready(reader->lines);
+}
+
+const char *nf_file_too_large_text(void)
+{
+    return _("The file is larger than the limit of 64 MiB");
 }

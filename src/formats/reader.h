@@ -2,8 +2,13 @@
 #pragma once
 
 #include "formats/puzzle.h"
+#include "game/record.h"
 
 #include <gio/gio.h>
+
+/* For a file that must be held in memory as a whole. */
+#define NF_MAX_FILE_BYTES (64 << 20)
+const char *nf_file_too_large_text(void);
 
 typedef struct NfReader NfReader;
 
@@ -20,6 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfReader, nf_reader_free)
 
 /* Text that holds no puzzle at all counts as a problem. */
 NfReadResult nf_reader_next(NfReader *reader, NfPuzzle *puzzle, GError **error);
+
+/* If the latest puzzle came from a Ninefold save, its game with the whole history; else NULL. */
+NfRecord *nf_reader_take_record(NfReader *reader);
 
 /* The line on which the latest puzzle or problem stands, or 0 if it has none. */
 gint64 nf_reader_line(const NfReader *reader);

@@ -1,20 +1,40 @@
 #include "formats/writer.h"
 
-static void write_line(const NfPuzzle *puzzle, GString *text)
+#include "formats/documents/json.h"
+#include "formats/documents/xml.h"
+#include "formats/save.h"
+#include "formats/text/grid-writers.h"
+#include "formats/text/hodoku.h"
+
+#include <glib/gi18n.h>
+
+#define MARKS (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES)
+
+static void write_save(const NfPuzzle *puzzle, GString *text)
 {
-    const NfGridLine line = nf_grid_to_line(&puzzle->givens);
-    g_string_append_len(text, line.text, NF_CELLS);
-    g_string_append_c(text, '\n');
+    g_autoptr(NfRecord) record = nf_record_from_puzzle(puzzle);
+    record->played = 0;
+    nf_save_write(record, text);
 }
 
-static void write_grid(const NfPuzzle *puzzle, GString *text)
-{
-    const NfGridLine line = nf_grid_to_line(&puzzle->givens);
-    for (int row = 0; row < NF_SIZE; row++)
-        g_string_append_printf(text, "%.9s\n", &line.text[nf_cell_at(row, 0)]);
-}
+static const NfFormat formats[] = {
+    {"line", N_("One line"), "txt", nf_write_line},
+    {"grid", N_("Nine rows"), "txt", nf_write_grid},
+    {"sdk", N_("SadMan Sudoku (.sdk)"), "sdk", nf_write_sdk, MARKS},
+    {"sdm", N_("Puzzle list (.sdm)"), "sdm", nf_write_sdm},
+    {"csv", N_("Spreadsheet (.csv)"), "csv", nf_write_csv},
+    {"pencil-marks", N_("Pencil-mark grid"), "txt", nf_write_pencil_marks, MARKS},
+    {"hodoku", N_("HoDoKu line"), "txt", nf_hodoku_write, MARKS},
+    {"opensudoku", "OpenSudoku", "opensudoku", nf_write_opensudoku, MARKS | NF_PROGRESS_TIME,
+     NF_OPENSUDOKU_HEADER, NF_OPENSUDOKU_FOOTER},
+    {"ipuz", "ipuz", "ipuz", nf_write_ipuz, MARKS},
+    {"ninefold", N_("Ninefold game"), "ninefold", write_save, MARKS | NF_PROGRESS_TIME},
+};
 
-static const NfFormat formats[] = {{"line", .write = write_line}, {"grid", .write = write_grid}};
+const NfFormat *nf_format_at(guint index)
+{
+    return index < G_N_ELEMENTS(formats) ? &formats[index] : NULL;
+}
 
 const NfFormat *nf_format_from_id(const char *id)
 {
@@ -30,4 +50,12 @@ char *nf_format_ids(void)
     for (gsize i = 1; i < G_N_ELEMENTS(formats); i++)
         g_string_append_printf(ids, ", %s", formats[i].id);
     return g_string_free(ids, FALSE);
+}
+
+char *nf_format_write_file(const NfFormat *format, const NfPuzzle *puzzle)
+{
+    GString *text = g_string_new(format->header);
+    format->write(puzzle, text);
+    return g_string_free(g_string_append(text, format->footer != NULL ? format->footer : ""),
+                         FALSE);
 }

@@ -50,6 +50,10 @@ NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
     NfCell entries[NF_CELLS];
     for (int i = list_entries(record, &board, entries); i-- > 0;)
         judge_entry(&review, entries[i], board.cells[entries[i]].digit, cancel);
+    /* Of several solutions, one that respects the struck candidates is the one meant. */
+    const NfPosition position = nf_board_position(&board);
+    if (review.verdict == NF_VERDICT_MULTIPLE && !nf_cells_any(review.wrong))
+        nf_solve_position(&position, 1, &review.solution, cancel);
     review.solutions =
         (int)nf_solve_count(&review.right, NF_MOST_COUNTED_SOLUTIONS + 1, NULL, cancel);
     while (review.last_correct > 0 && !is_correct(&review, &board, cancel))

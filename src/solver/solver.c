@@ -176,9 +176,9 @@ static void run(Search *search, const NfGrid *puzzle, const NfCandidateSet *cand
     explore(search, &state);
 }
 
-void nf_solve_each(const NfGrid *puzzle, NfSolutionFunc func, void *data, const NfCancel *cancel)
+void nf_query_each(const NfQuery *query, NfSolutionFunc func, void *data)
 {
-    run(&(Search){.func = func, .data = data, .cancel = cancel}, puzzle, NULL);
+    run(&(Search){func, data, query->random, query->cancel}, query->puzzle, query->candidates);
 }
 
 typedef struct {
@@ -195,33 +195,9 @@ static bool tally_solution(const NfGrid *solution, void *data)
     return ++tally->count < tally->limit;
 }
 
-uint64_t nf_solve_count(const NfGrid *puzzle, uint64_t limit, NfGrid *first, const NfCancel *cancel)
+uint64_t nf_query_count(const NfQuery *query, uint64_t limit, NfGrid *first)
 {
     Tally tally = {.limit = limit, .first = first};
-    if (limit > 0)
-        nf_solve_each(puzzle, tally_solution, &tally, cancel);
+    nf_query_each(query, tally_solution, &tally);
     return tally.count;
-}
-
-uint64_t nf_solve_position(const NfPosition *position, uint64_t limit, NfGrid *first,
-                           const NfCancel *cancel)
-{
-    Tally tally = {.limit = limit, .first = first};
-    run(&(Search){.func = tally_solution, .data = &tally, .cancel = cancel}, &position->grid,
-        &position->places);
-    return tally.count;
-}
-
-bool nf_solve_first(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel)
-{
-    return nf_solve_count(puzzle, 1, solution, cancel) > 0;
-}
-
-bool nf_solve_random(const NfGrid *puzzle, NfRandom *random, NfGrid *solution,
-                     const NfCancel *cancel)
-{
-    Tally tally = {.limit = 1, .first = solution};
-    run(&(Search){.func = tally_solution, .data = &tally, .random = random, .cancel = cancel},
-        puzzle, NULL);
-    return tally.count > 0;
 }

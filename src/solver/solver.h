@@ -5,24 +5,46 @@
 #include "core/position.h"
 #include "core/random.h"
 
+typedef struct {
+    const NfGrid *puzzle;
+    const NfCandidateSet *candidates; /* What the empty cells may take, or NULL for anything. */
+    NfRandom *random;                 /* Tries the choices in random order, unless it is NULL. */
+    const NfCancel *cancel;
+} NfQuery;
+
 /* Receives a solution and returns whether the search should go on. */
 typedef bool (*NfSolutionFunc)(const NfGrid *solution, void *data);
 
 /* Reports every solution, each once, until told to stop or cancelled. */
-void nf_solve_each(const NfGrid *puzzle, NfSolutionFunc func, void *data, const NfCancel *cancel);
+void nf_query_each(const NfQuery *query, NfSolutionFunc func, void *data);
 
-/* Counts solutions, stopping at `limit`, and stores the first unless `first` is NULL.
+/* Counts solutions up to a positive limit, and stores the first unless `first` is NULL.
  * After a cancellation the count is only a lower bound. */
-uint64_t nf_solve_count(const NfGrid *puzzle, uint64_t limit, NfGrid *first,
-                        const NfCancel *cancel);
+uint64_t nf_query_count(const NfQuery *query, uint64_t limit, NfGrid *first);
 
-/* The same for a position, whose solutions use only its candidates. */
-uint64_t nf_solve_position(const NfPosition *position, uint64_t limit, NfGrid *first,
-                           const NfCancel *cancel);
+static inline uint64_t nf_solve_count(const NfGrid *puzzle, uint64_t limit, NfGrid *first,
+                                      const NfCancel *cancel)
+{
+    return nf_query_count(&(NfQuery){puzzle, .cancel = cancel}, limit, first);
+}
 
-/* Finds the first solution. `solution` may be NULL, to ask only whether there is one. */
-bool nf_solve_first(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel);
+/* Counts the solutions that use only the position's candidates. */
+static inline uint64_t nf_solve_position(const NfPosition *position, uint64_t limit, NfGrid *first,
+                                         const NfCancel *cancel)
+{
+    return nf_query_count(&(NfQuery){&position->grid, &position->places, .cancel = cancel}, limit,
+                          first);
+}
 
-/* Finds a solution by trying the choices in random order. Any solution can come out. */
-bool nf_solve_random(const NfGrid *puzzle, NfRandom *random, NfGrid *solution,
-                     const NfCancel *cancel);
+/* `solution` may be NULL, to ask only whether there is one. */
+static inline bool nf_solve_first(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel)
+{
+    return nf_solve_count(puzzle, 1, solution, cancel) > 0;
+}
+
+/* Any solution can come out. */
+static inline bool nf_solve_random(const NfGrid *puzzle, NfRandom *random, NfGrid *solution,
+                                   const NfCancel *cancel)
+{
+    return nf_query_count(&(NfQuery){puzzle, NULL, random, cancel}, 1, solution) > 0;
+}

@@ -1,11 +1,12 @@
 #include "solver/verdict.h"
 
-NfVerdict nf_verdict_of(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel)
+NfVerdict nf_query_verdict(const NfQuery *query, NfGrid *solution)
 {
-    const uint64_t count = nf_solve_count(puzzle, 2, solution, cancel);
+    const uint64_t count = nf_query_count(query, 2, solution);
     if (count > 0)
         return count == 1 ? NF_VERDICT_UNIQUE : NF_VERDICT_MULTIPLE;
-    return nf_cells_any(nf_grid_conflicts(puzzle)) ? NF_VERDICT_CONFLICT : NF_VERDICT_UNSOLVABLE;
+    return nf_cells_any(nf_grid_conflicts(query->puzzle)) ? NF_VERDICT_CONFLICT
+                                                          : NF_VERDICT_UNSOLVABLE;
 }
 
 const char *nf_verdict_id(NfVerdict verdict)

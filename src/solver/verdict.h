@@ -11,7 +11,13 @@ typedef enum {
 } NfVerdict;
 
 /* Stores a solution, where there is one, unless `solution` is NULL. */
-NfVerdict nf_verdict_of(const NfGrid *puzzle, NfGrid *solution, const NfCancel *cancel);
+NfVerdict nf_query_verdict(const NfQuery *query, NfGrid *solution);
+
+static inline NfVerdict nf_verdict_of(const NfGrid *puzzle, NfGrid *solution,
+                                      const NfCancel *cancel)
+{
+    return nf_query_verdict(&(NfQuery){puzzle, .cancel = cancel}, solution);
+}
 
 /* The verdict's untranslated word: `unique`, `multiple`, `unsolvable` or `conflict`. */
 const char *nf_verdict_id(NfVerdict verdict);

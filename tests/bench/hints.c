@@ -36,9 +36,9 @@ int main(void)
         for (int i = 0; i < GAMES && nf_generate(&(NfRecipe){level}, &random, &puzzle, NULL); i++)
             time_game(&puzzle.givens, times);
         g_array_sort(times, ascending);
+        const guint percentile = times->len * 99 / 100;
         printf("%-8s %6u hints, 99th percentile %.2f ms, slowest %.2f ms\n",
-               nf_level_info(level)->id, times->len,
-               g_array_index(times, int, times->len * 99 / 100) / 1000.0,
+               nf_level_info(level)->id, times->len, g_array_index(times, int, percentile) / 1000.0,
                g_array_index(times, int, times->len - 1) / 1000.0);
     }
     return 0;

@@ -52,7 +52,7 @@ TEST(every_solution_comes_once_and_any_can_come_at_random)
     while (naive_count(puzzle, 20) % 20 < 10)
         puzzle = random_puzzle(&random, 36, false);
     g_autoptr(GHashTable) unseen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    nf_solve_each(&puzzle, collect, unseen, NULL);
+    nf_query_each(&(NfQuery){&puzzle}, collect, unseen);
     assert_int_equal(g_hash_table_size(unseen), naive_count(puzzle, 1000));
 
     NfGrid solution;

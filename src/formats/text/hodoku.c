@@ -1,6 +1,4 @@
-#include "formats/hodoku.h"
-
-#include <glib/gi18n.h>
+#include "formats/text/hodoku.h"
 
 enum {
     GRID_FIELD = 3,
@@ -49,16 +47,29 @@ static bool read_deleted(const char *field, NfPuzzle *puzzle)
     return true;
 }
 
-bool nf_hodoku_read(const char *line, NfPuzzle *puzzle, GError **error)
+bool nf_hodoku_read(const char *line, NfPuzzle *puzzle)
 {
     g_auto(GStrv) fields = g_strsplit(line, ":", FEWEST_FIELDS + 1);
-    if (!read_grid(fields[GRID_FIELD], puzzle))
-        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
-                            _("The grid of this HoDoKu line does not have 81 cells"));
-    else if (!read_deleted(fields[DELETED_FIELD], puzzle))
-        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
-                            _("The deleted candidates of this HoDoKu line are unreadable"));
-    else
-        return true;
-    return false;
+    return read_grid(fields[GRID_FIELD], puzzle) && read_deleted(fields[DELETED_FIELD], puzzle);
+}
+
+void nf_hodoku_write(const NfPuzzle *puzzle, GString *text)
+{
+    const NfGrid digits = nf_puzzle_digits(puzzle);
+    const NfGridLine line = nf_grid_to_line(&digits);
+    g_string_append(text, ":0000:x:");
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        if (puzzle->entries.digits[cell] != NF_NO_DIGIT)
+            g_string_append_c(text, '+');
+        g_string_append_c(text, line.text[cell]);
+    }
+    const char *separator = ":";
+    NF_FOR_EACH_CELL (cell, NF_ALL_CELLS & ~nf_grid_filled(&digits)) {
+        NF_FOR_EACH_DIGIT (digit, nf_grid_allowed(&digits, cell) & ~nf_puzzle_marks(puzzle, cell)) {
+            g_string_append_printf(text, "%s%d%d%d", separator, digit, nf_cell_row(cell) + 1,
+                                   nf_cell_column(cell) + 1);
+            separator = " ";
+        }
+    }
+    g_string_append(text, separator[0] == ':' ? ":::\n" : "::\n");
 }

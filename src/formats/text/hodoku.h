@@ -5,4 +5,6 @@
 
 bool nf_hodoku_recognise(const char *line);
 
-bool nf_hodoku_read(const char *line, NfPuzzle *puzzle, GError **error);
+bool nf_hodoku_read(const char *line, NfPuzzle *puzzle);
+
+void nf_hodoku_write(const NfPuzzle *puzzle, GString *text);

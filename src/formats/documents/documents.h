@@ -1,0 +1,14 @@
+/* The formats that are read as a whole rather than line by line. */
+#pragma once
+
+#include "formats/findings.h"
+
+/* Returns false, having added nothing, if the text turns out to be of no format that it knows. */
+typedef bool (*NfDocumentFunc)(const char *text, NfFindings *findings);
+
+/* Goes by the first line that is not empty. Returns NULL if that starts no document. */
+NfDocumentFunc nf_document_recognise(const char *line);
+
+bool nf_read_json(const char *text, NfFindings *findings);
+bool nf_read_xml(const char *text, NfFindings *findings);
+bool nf_read_solo_save(const char *text, NfFindings *findings);

@@ -1,0 +1,32 @@
+/* The XML formats. Each is told of every element in turn. */
+#pragma once
+
+#include "formats/findings.h"
+
+typedef struct {
+    const char *name;
+    const char **attribute_names;
+    const char **attribute_values;
+    const char *parent;
+    const char *text; /* Set when the element's text is reported, after its start. */
+} NfElement;
+
+typedef struct {
+    NfFindings *findings;
+    NfPuzzle puzzle;
+    bool has_puzzle; /* One that waits for the end of the file. */
+    bool refused;    /* The rest of the file is of no interest. */
+} NfXmlReading;
+
+/* Returns "" for one that is missing. */
+const char *nf_element_attribute(const NfElement *element, const char *name);
+
+void nf_read_opensudoku_element(NfXmlReading *reading, const NfElement *element);
+void nf_read_ksudoku_element(NfXmlReading *reading, const NfElement *element);
+
+#define NF_OPENSUDOKU_HEADER                                                   \
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n" \
+    "  <folder name=\"Ninefold\" created=\"0\">\n"
+#define NF_OPENSUDOKU_FOOTER "  </folder>\n</opensudoku>\n"
+
+void nf_write_opensudoku(const NfPuzzle *puzzle, GString *text);

@@ -1,0 +1,101 @@
+#include "formats/findings.h"
+
+#include <glib/gi18n.h>
+
+/* A name from a file is cut short, so that it cannot swamp the message. */
+#define LONGEST_NAME 40
+
+NfFindings nf_findings_new(void)
+{
+    return (NfFindings){.items = g_array_new(FALSE, FALSE, sizeof(NfFinding))};
+}
+
+void nf_findings_clear(NfFindings *findings)
+{
+    for (NfFinding finding; nf_findings_take(findings, &finding);) {
+        g_clear_error(&finding.problem);
+        g_clear_pointer(&finding.record, nf_record_free);
+    }
+    g_array_unref(findings->items);
+}
+
+bool nf_findings_take(NfFindings *findings, NfFinding *finding)
+{
+    if (findings->taken == findings->items->len)
+        return false;
+    *finding = g_array_index(findings->items, NfFinding, findings->taken++);
+    if (findings->taken == findings->items->len) {
+        g_array_set_size(findings->items, 0);
+        findings->taken = 0;
+    }
+    return true;
+}
+
+void nf_findings_add(NfFindings *findings, const NfFinding *finding)
+{
+    g_array_append_vals(findings->items, finding, 1);
+    findings->any = true;
+}
+
+void nf_found_puzzle(NfFindings *findings, const NfPuzzle *puzzle)
+{
+    nf_findings_add(findings, &(NfFinding){*puzzle, .line = findings->line});
+}
+
+void nf_found_problem(NfFindings *findings, NfFormatError code, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    GError *problem = g_error_new_valist(NF_FORMAT_ERROR, (int)code, format, values);
+    va_end(values);
+    nf_findings_add(findings, &(NfFinding){.problem = problem, .line = findings->line});
+}
+
+void nf_found_near_miss(NfFindings *findings, gint64 line, const NfGrid *givens, const char *format,
+                        ...)
+{
+    va_list values;
+    va_start(values, format);
+    GError *problem =
+        g_error_new_valist(NF_FORMAT_ERROR, NF_FORMAT_ERROR_NEAR_MISS, format, values);
+    va_end(values);
+    nf_findings_add(findings, &(NfFinding){{*givens}, problem, .line = line});
+}
+
+void nf_found_wrong_count(NfFindings *findings, gint64 line, const NfGrid *givens, int cells)
+{
+    if (cells == 16 * 16 || cells == 25 * 25)
+        nf_found_other_size(findings, line, cells == 16 * 16 ? 16 : 25);
+    else
+        nf_found_near_miss(findings, line, givens, _("A puzzle has 81 cells, but this has %d"),
+                           cells);
+}
+
+void nf_found_other_size(NfFindings *findings, gint64 line, int side)
+{
+    GError *problem =
+        g_error_new(NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED,
+                    _("This is a %d×%d puzzle, and Ninefold plays only 9×9"), side, side);
+    nf_findings_add(findings, &(NfFinding){.problem = problem, .line = line});
+}
+
+void nf_found_variant(NfFindings *findings, const char *name)
+{
+    g_autofree char *cut = g_utf8_make_valid(name, (gssize)MIN(strlen(name), LONGEST_NAME));
+    nf_found_problem(findings, NF_FORMAT_ERROR_UNSUPPORTED,
+                     _("This puzzle has other rules (%s), and Ninefold plays only classic Sudoku"),
+                     cut);
+}
+
+void nf_found_damage(NfFindings *findings, const char *format_name)
+{
+    nf_found_problem(findings, NF_FORMAT_ERROR_MALFORMED,
+                     _("This looks like a puzzle from %s, but it is damaged or incomplete"),
+                     format_name);
+}
+
+void nf_found_deep_nesting(NfFindings *findings)
+{
+    nf_found_problem(findings, NF_FORMAT_ERROR_TOO_LARGE,
+                     _("The text is nested more than %d levels deep"), NF_MAX_NESTING);
+}

@@ -1,0 +1,45 @@
+/* What the parsers have found and the reader has not yet handed on, in order. */
+#pragma once
+
+#include "formats/puzzle.h"
+#include "game/record.h"
+
+#define NF_MAX_NESTING 32
+
+typedef struct {
+    NfPuzzle puzzle;  /* For a near miss, as much as could be made out. */
+    GError *problem;  /* Owned, like the record. */
+    NfRecord *record; /* Of one of Ninefold's own saves, which has a history too. */
+    gint64 line;
+} NfFinding;
+
+typedef struct {
+    GArray *items;
+    guint taken;
+    gint64 line; /* The one being parsed; 0 in a document. */
+    bool any;
+} NfFindings;
+
+NfFindings nf_findings_new(void);
+void nf_findings_clear(NfFindings *findings);
+
+/* Returns false if there is none left. */
+bool nf_findings_take(NfFindings *findings, NfFinding *finding);
+
+void nf_findings_add(NfFindings *findings, const NfFinding *finding);
+
+/* These are found on the present line. */
+void nf_found_puzzle(NfFindings *findings, const NfPuzzle *puzzle);
+void nf_found_problem(NfFindings *findings, NfFormatError code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Something that is nearly a puzzle, and that a player could mend. */
+void nf_found_near_miss(NfFindings *findings, gint64 line, const NfGrid *givens, const char *format,
+                        ...) G_GNUC_PRINTF(4, 5);
+
+/* The refusals that several formats share. */
+void nf_found_wrong_count(NfFindings *findings, gint64 line, const NfGrid *givens, int cells);
+void nf_found_other_size(NfFindings *findings, gint64 line, int side);
+void nf_found_variant(NfFindings *findings, const char *name);
+void nf_found_damage(NfFindings *findings, const char *format_name);
+void nf_found_deep_nesting(NfFindings *findings);

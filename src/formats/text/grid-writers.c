@@ -1,0 +1,113 @@
+#include "formats/text/grid-writers.h"
+
+typedef struct {
+    char text[NF_SIZE + 1];
+} Token;
+
+void nf_write_line(const NfPuzzle *puzzle, GString *text)
+{
+    NfGridLine line = nf_grid_to_line(&puzzle->givens);
+    line.text[NF_CELLS] = '\n';
+    g_string_append_len(text, line.text, sizeof line.text);
+}
+
+void nf_write_sdm(const NfPuzzle *puzzle, GString *text)
+{
+    NfGridLine line = nf_grid_to_line(&puzzle->givens);
+    g_string_append_printf(text, "%s\n", g_strdelimit(line.text, ".", '0'));
+}
+
+static void write_rows(const NfGrid *grid, GString *text)
+{
+    const NfGridLine line = nf_grid_to_line(grid);
+    for (int row = 0; row < NF_SIZE; row++)
+        g_string_append_printf(text, "%.9s\n", &line.text[nf_cell_at(row, 0)]);
+}
+
+void nf_write_grid(const NfPuzzle *puzzle, GString *text)
+{
+    write_rows(&puzzle->givens, text);
+}
+
+static Token token_of(NfDigitSet digits)
+{
+    Token token = {0};
+    int length = 0;
+    NF_FOR_EACH_DIGIT (digit, digits)
+        token.text[length++] = (char)('0' + digit);
+    return token;
+}
+
+static void write_field(GString *text, NfCell cell, NfDigitSet digits)
+{
+    g_string_append(text, token_of(digits).text);
+    g_string_append_c(text, nf_cell_column(cell) < NF_SIZE - 1 ? ',' : '\n');
+}
+
+void nf_write_csv(const NfPuzzle *puzzle, GString *text)
+{
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        write_field(text, cell, nf_digits_of(puzzle->givens.digits[cell]));
+}
+
+/* Only progress needs the sections, which not every program reads. */
+void nf_write_sdk(const NfPuzzle *puzzle, GString *text)
+{
+    const NfGrid digits = nf_puzzle_digits(puzzle);
+    if ((nf_puzzle_progress(puzzle) & (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES)) == 0) {
+        write_rows(&digits, text);
+        return;
+    }
+    write_rows(&puzzle->givens, g_string_append(text, "[Puzzle]\n"));
+    write_rows(&digits, g_string_append(text, "[State]\n"));
+    g_string_append(text, "[PencilMarks]\n");
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        write_field(text, cell, puzzle->notes[cell]);
+    g_string_append_c(text, '\n');
+}
+
+/* A bare digit reads back as a given, so if any other cell has one, all digits say what they are.
+ */
+static void make_tokens(const NfPuzzle *puzzle, Token *tokens)
+{
+    bool marked = false;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const NfDigitSet marks = nf_puzzle_marks(puzzle, cell);
+        tokens[cell] = marks != 0 ? token_of(marks) : (Token){"."};
+        marked |= puzzle->givens.digits[cell] == NF_NO_DIGIT && nf_digits_count(marks) <= 1;
+    }
+    for (NfCell cell = 0; marked && cell < NF_CELLS; cell++) {
+        if (puzzle->givens.digits[cell] != NF_NO_DIGIT)
+            tokens[cell] = (Token){{'<', tokens[cell].text[0], '>'}};
+        else if (puzzle->entries.digits[cell] != NF_NO_DIGIT)
+            tokens[cell] = (Token){{'*', tokens[cell].text[0], '*'}};
+    }
+}
+
+static void write_rule(GString *text, const int *widths)
+{
+    for (int column = 0; column < NF_SIZE; column++) {
+        g_string_append(text, column % 3 == 0 ? "+-" : "");
+        for (int i = 0; i <= widths[column]; i++)
+            g_string_append_c(text, '-');
+    }
+    g_string_append(text, "+\n");
+}
+
+void nf_write_pencil_marks(const NfPuzzle *puzzle, GString *text)
+{
+    Token tokens[NF_CELLS];
+    int widths[NF_SIZE] = {0};
+    make_tokens(puzzle, tokens);
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        widths[nf_cell_column(cell)] =
+            MAX(widths[nf_cell_column(cell)], (int)strlen(tokens[cell].text));
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const int column = nf_cell_column(cell);
+        if (cell % (3 * NF_SIZE) == 0)
+            write_rule(text, widths);
+        g_string_append_printf(text, "%s%-*s %s", column % 3 == 0 ? "| " : "", widths[column],
+                               tokens[cell].text, column == NF_SIZE - 1 ? "|\n" : "");
+    }
+    write_rule(text, widths);
+}
