@@ -3,7 +3,7 @@
 #include "app/compat/compat.h"
 #include "app/dialogs/dialogs.h"
 #include "app/widgets.h"
-#include "app/window.h"
+#include "app/window/window.h"
 #include "app/worker.h"
 #include "config.h"
 #include "store/shelf.h"
@@ -36,6 +36,10 @@ static const struct {
     {"win.copy", {"<Control>c"}},
     {"win.enter-puzzle", {"<Control>e"}},
     {"win.fill-notes", {"<Control>f"}},
+    {"win.games", {"<Control>g"}},
+    {"win.open", {"<Control>o"}},
+    {"win.export", {"<Control>s"}},
+    {"win.print", {"<Control>p"}},
     {"win.paste", {"<Control>v"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
     {"win.solve", {"<Control>Return"}},
@@ -99,10 +103,10 @@ static void apply_theme(NfApplication *self)
 static void nf_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
-        {"preferences", .activate = show_preferences},
-        {"shortcuts", .activate = show_shortcuts},
-        {"about", .activate = show_about},
-        {"quit", .activate = quit},
+        {"preferences", show_preferences},
+        {"shortcuts", show_shortcuts},
+        {"about", show_about},
+        {"quit", quit},
     };
     NfApplication *self = NF_APPLICATION(application);
     G_APPLICATION_CLASS(nf_application_parent_class)->startup(application);

@@ -9,6 +9,7 @@ cli_sources = files(
   'inputs.c',
   'main.c',
   'options.c',
+  'print.c',
   'rate.c',
   'solve.c',
   'step-json.c',

@@ -15,7 +15,7 @@ static void write_digits(GString *text, char letter, NfDigitSet digits)
         g_string_append_c(text, (char)('0' + digit));
 }
 
-void nf_cell_token_write(GString *text, NfCell cell, const NfCellState *state)
+static void write_token(GString *text, NfCell cell, const NfCellState *state)
 {
     const char name[] = {'r', (char)('1' + nf_cell_row(cell)), 'c',
                          (char)('1' + nf_cell_column(cell))};
@@ -47,7 +47,7 @@ static bool read_part(char letter, const char *digits, size_t count, NfCellState
     return true;
 }
 
-bool nf_cell_token_read(const char *token, NfBoard *board)
+static bool read_token(const char *token, NfBoard *board)
 {
     if (token[0] != 'r' || strspn(token + 1, DIGITS) != 1 || token[2] != 'c' ||
         strspn(token + 3, DIGITS) != 1)
@@ -63,4 +63,19 @@ bool nf_cell_token_read(const char *token, NfBoard *board)
     }
     board->cells[cell] = state;
     return *token == '\0' && board->givens.digits[cell] == NF_NO_DIGIT;
+}
+
+void nf_cell_tokens_write(GString *text, const NfMove *move)
+{
+    for (int i = 0; i < move->count; i++)
+        write_token(g_string_append_c(text, ' '), move->changes[i].cell, &move->changes[i].after);
+}
+
+bool nf_cell_tokens_read(const char *text, NfBoard *board)
+{
+    g_auto(GStrv) tokens = g_strsplit(text, " ", NF_CELLS);
+    for (GStrv token = tokens; *token != NULL; token++)
+        if (!read_token(*token, board))
+            return false;
+    return true;
 }

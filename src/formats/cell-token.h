@@ -1,9 +1,10 @@
-/* A cell and its state as one word of a saved move, such as `r3c5,n124,x7`. */
+/* The cells of a saved move, each with its state as one word, such as `r3c5,n124,x7`. */
 #pragma once
 
-#include "game/board.h"
+#include "game/move.h"
 
-void nf_cell_token_write(GString *text, NfCell cell, const NfCellState *state);
+/* Each word comes after a space. */
+void nf_cell_tokens_write(GString *text, const NfMove *move);
 
-/* Gives the cell that state. Returns false for a malformed word, or one that names a given. */
-bool nf_cell_token_read(const char *token, NfBoard *board);
+/* Gives the cells their states. Returns false for a malformed word, or one that names a given. */
+bool nf_cell_tokens_read(const char *text, NfBoard *board);

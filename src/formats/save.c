@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define VERSION 1
-#define LATEST_SECOND G_GINT64_CONSTANT(253402214400) /* In the year 9999, GDateTime's last. */
 
 static void write_number(GString *text, const char *key, gint64 number)
 {
@@ -14,11 +13,7 @@ static void write_number(GString *text, const char *key, gint64 number)
 
 static void write_move(GString *text, const NfMove *move)
 {
-    g_string_append(text, "move");
-    for (int i = 0; i < move->count; i++) {
-        g_string_append_c(text, ' ');
-        nf_cell_token_write(text, move->changes[i].cell, &move->changes[i].after);
-    }
+    nf_cell_tokens_write(g_string_append(text, "move"), move);
     g_string_append_c(text, '\n');
 }
 
@@ -31,6 +26,10 @@ void nf_save_write(const NfRecord *record, GString *text)
     write_number(text, "played", record->played);
     write_number(text, "elapsed", record->elapsed_ms);
     write_number(text, "hints", record->hints);
+    for (NfTechnique each = 0; each < NF_TECHNIQUES; each++)
+        if (record->hints_by_technique[each] > 0)
+            g_string_append_printf(text, "hint %s=%d\n", nf_technique_info(each)->id,
+                                   record->hints_by_technique[each]);
     write_number(text, "solver", record->solver_used);
     for (guint i = 0; i < record->moves->len; i++)
         write_move(text, record->moves->pdata[i]);
@@ -51,14 +50,19 @@ static bool read_int(const char *text, int highest, int *value)
     return valid;
 }
 
+bool nf_save_read_hint_count(const char *text, int *counts)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "=", 2);
+    NfTechnique technique = 0;
+    return g_strv_length(parts) == 2 && nf_technique_from_id(parts[0], &technique) &&
+           read_int(parts[1], G_MAXINT / 2, &counts[technique]);
+}
+
 static bool read_move(NfRecord *record, NfBoard *board, const char *text)
 {
-    g_auto(GStrv) tokens = g_strsplit(text, " ", NF_CELLS);
     const NfBoard before = *board;
-    for (char **token = tokens; *token != NULL; token++)
-        if (!nf_cell_token_read(*token, board))
-            return false;
-    return record->position == record->moves->len && nf_record_add_move(record, &before, board);
+    return nf_cell_tokens_read(text, board) && record->position == record->moves->len &&
+           nf_record_add_move(record, &before, board);
 }
 
 static bool read_field(NfRecord *record, NfBoard *board, const char *key, const char *value)
@@ -66,12 +70,14 @@ static bool read_field(NfRecord *record, NfBoard *board, const char *key, const 
     int number = 0;
     if (g_str_equal(key, "move"))
         return read_move(record, board, value);
+    if (g_str_equal(key, "hint"))
+        return nf_save_read_hint_count(value, record->hints_by_technique);
     if (g_str_equal(key, "rating"))
         return read_int(value, NF_ANY_RATING, &record->rating);
     if (g_str_equal(key, "expected"))
         return read_int(value, G_MAXINT / 2, &record->expected_seconds);
     if (g_str_equal(key, "played"))
-        return read_number(value, LATEST_SECOND, &record->played);
+        return read_number(value, NF_LATEST_SECOND, &record->played);
     if (g_str_equal(key, "elapsed"))
         return read_number(value, NF_LONGEST_GAME_MS, &record->elapsed_ms);
     if (g_str_equal(key, "hints"))

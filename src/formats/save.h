@@ -6,10 +6,16 @@
 
 #define NF_SAVE_MAGIC "ninefold-game "
 
+/* In the year 9999, the last that GDateTime knows. */
+#define NF_LATEST_SECOND G_GINT64_CONSTANT(253402000000)
+
 void nf_save_write(const NfRecord *record, GString *text);
 
 /* The record gets a new id. A file from a newer version gives NF_FORMAT_ERROR_UNSUPPORTED. */
 NfRecord *nf_save_read(const char *text, gsize length, GError **error);
+
+/* Reads a word such as `x-wing=2` into an array with a count for each technique. */
+bool nf_save_read_hint_count(const char *text, int *counts);
 
 /* A new game that starts with the puzzle's progress, as its first move. */
 NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle);

@@ -13,6 +13,7 @@ G_DEFINE_FINAL_TYPE(NfGame, nf_game, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint record_changed_signal;
+static guint finished_signal;
 
 /* The monotonic clock stands still during suspend, and does not jump when the date is set. */
 static void read_clock(NfGame *self)
@@ -36,6 +37,8 @@ static void board_changed(NfGame *self)
     self->record->played = g_get_real_time() / G_USEC_PER_SEC;
     g_signal_emit(self, changed_signal, 0);
     g_signal_emit(self, record_changed_signal, 0);
+    if (self->finished)
+        g_signal_emit(self, finished_signal, 0);
 }
 
 NfGame *nf_game_new(NfRecord *record)
@@ -138,8 +141,10 @@ void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds)
     g_signal_emit(self, record_changed_signal, 0);
 }
 
-void nf_game_count_hint(NfGame *self)
+void nf_game_count_hint(NfGame *self, const NfStep *step)
 {
+    if (step != NULL)
+        self->record->hints_by_technique[step->technique]++;
     self->record->hints++;
     g_signal_emit(self, record_changed_signal, 0);
 }
@@ -161,6 +166,8 @@ static void nf_game_class_init(NfGameClass *class)
     G_OBJECT_CLASS(class)->finalize = nf_game_finalize;
     changed_signal = g_signal_new("changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
+    finished_signal = g_signal_new("finished", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
     record_changed_signal = g_signal_new("record-changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 0);
 }

@@ -1,10 +1,11 @@
 /* A game in play: its board, history and clock.
  *
- * It emits "changed" when the board has changed, and "record-changed" when anything has that is
- * worth saving. */
+ * It emits "changed" when the board has changed, "record-changed" when anything has that is worth
+ * saving, and "finished" when a change has solved the board. */
 #pragma once
 
 #include "game/record.h"
+#include "logic/step.h"
 
 #include <glib-object.h>
 
@@ -42,5 +43,5 @@ gint64 nf_game_elapsed_ms(NfGame *self);
 void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds);
 
 /* Help is remembered even if its move is undone: the player has seen it. */
-void nf_game_count_hint(NfGame *self);
+void nf_game_count_hint(NfGame *self, const NfStep *step); /* The step may be NULL. */
 void nf_game_mark_solver_used(NfGame *self);

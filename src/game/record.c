@@ -30,6 +30,12 @@ void nf_record_free(NfRecord *record)
     g_free(record);
 }
 
+void nf_record_set_id(NfRecord *record, const char *id)
+{
+    g_free(record->id);
+    record->id = g_strdup(id);
+}
+
 NfBoard nf_record_board(const NfRecord *record)
 {
     NfBoard board = {.givens = record->givens};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/move.h"
-#include "logic/level.h"
+#include "logic/technique.h"
 
 typedef struct {
     char *id; /* Names the game's file. */
@@ -12,6 +12,7 @@ typedef struct {
     gint64 played;        /* When the board last changed, in seconds since 1970. */
     gint64 elapsed_ms;
     int hints;
+    int hints_by_technique[NF_TECHNIQUES];
     bool solver_used;
     GPtrArray *moves; /* Of NfMove; those from `position` on have been undone. */
     guint position;
@@ -22,6 +23,8 @@ NfRecord *nf_record_new(const NfGrid *givens);
 NfRecord *nf_record_copy(const NfRecord *record);
 void nf_record_free(NfRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)
+
+void nf_record_set_id(NfRecord *record, const char *id);
 
 /* The board after the moves up to the position. */
 NfBoard nf_record_board(const NfRecord *record);

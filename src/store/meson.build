@@ -1,4 +1,8 @@
 store_sources = files(
+  'catalogue.c',
+  'collection.c',
+  'intake.c',
+  'results.c',
   'shelf.c',
   'store.c',
 )

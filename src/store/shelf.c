@@ -11,6 +11,11 @@
 #define ID_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_"
 #define CLOCK_FILE_BYTES 80
 
+bool nf_shelf_is_id(const char *text)
+{
+    return text[0] != '\0' && text[strspn(text, ID_CHARACTERS)] == '\0';
+}
+
 char *nf_shelf_default_folder(void)
 {
     return g_build_filename(g_get_user_data_dir(), "ninefold", NULL);
@@ -18,7 +23,7 @@ char *nf_shelf_default_folder(void)
 
 char *nf_shelf_game_path(const char *folder, const char *id)
 {
-    g_autofree char *name = g_strconcat(id, ".ninefold", NULL);
+    g_autofree char *name = g_strconcat(id, NF_SHELF_SUFFIX, NULL);
     return g_build_filename(folder, "games", name, NULL);
 }
 
@@ -53,10 +58,8 @@ NfRecord *nf_shelf_read(const char *folder, const char *id, GError **error)
     if (!g_file_get_contents(path, &text, &length, error))
         return NULL;
     NfRecord *record = nf_save_read(text, length, error);
-    if (record != NULL) {
-        g_free(record->id);
-        record->id = g_strdup(id);
-    }
+    if (record != NULL)
+        nf_record_set_id(record, id);
     return record;
 }
 
@@ -112,7 +115,7 @@ static void report_unopened(const char *path, const GError *cause, GError **erro
 NfRecord *nf_shelf_restore(const char *folder, GError **error)
 {
     g_autofree char *id = read_note(folder, "current");
-    if (id[0] == '\0' || id[strspn(id, ID_CHARACTERS)] != '\0')
+    if (!nf_shelf_is_id(id))
         return NULL;
 
     g_autofree char *path = nf_shelf_game_path(folder, id);

@@ -4,6 +4,11 @@
 
 #include "game/record.h"
 
+#define NF_SHELF_SUFFIX ".ninefold"
+
+/* An id is the name of a file, so it has only letters, digits, `-` and `_`. */
+bool nf_shelf_is_id(const char *text);
+
 /* `$XDG_DATA_HOME/ninefold`. */
 char *nf_shelf_default_folder(void);
 

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "store/results.h"
 #include "store/shelf.h"
 
 #include <gio/gio.h>
@@ -12,6 +13,7 @@ typedef struct {
     char *folder;
     GHashTable *records; /* By id. */
     char *current;
+    GString *results;
     char *clock_id;
     gint64 clock_ms;
 } Lot;
@@ -36,6 +38,7 @@ static void lot_free(Lot *lot)
     g_hash_table_unref(lot->records);
     g_free(lot->current);
     g_free(lot->clock_id);
+    g_string_free(lot->results, TRUE);
     g_free(lot);
 }
 
@@ -44,6 +47,7 @@ static Lot *waiting_lot(NfStore *self)
     if (self->waiting == NULL) {
         self->waiting = g_new0(Lot, 1);
         self->waiting->folder = g_strdup(self->folder);
+        self->waiting->results = g_string_new(NULL);
         self->waiting->records =
             g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)nf_record_free);
     }
@@ -66,6 +70,9 @@ static void write_lot(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
     if (error == NULL && lot->current != NULL &&
         nf_shelf_set_current(lot->folder, lot->current, &error))
         g_clear_pointer(&lot->current, g_free);
+    if (error == NULL && lot->results->len > 0 &&
+        nf_results_append(lot->folder, lot->results->str, &error))
+        g_string_truncate(lot->results, 0);
     if (lot->clock_id != NULL)
         nf_shelf_note_clock(lot->folder, lot->clock_id, lot->clock_ms);
 
@@ -89,6 +96,7 @@ static void take_back(NfStore *self, Lot *unwritten)
             g_hash_table_insert(waiting->records, id, record);
         }
     }
+    g_string_prepend(waiting->results, unwritten->results->str);
     if (waiting->current == NULL)
         waiting->current = g_steal_pointer(&unwritten->current);
 }
@@ -144,6 +152,13 @@ static void save_game(NfStore *self)
     start_writing(self);
 }
 
+static void log_result(NfStore *self)
+{
+    g_autofree char *line = nf_result_line(nf_game_record(self->game));
+    g_string_append(waiting_lot(self)->results, line);
+    start_writing(self);
+}
+
 NfStore *nf_store_new(const char *folder)
 {
     NfStore *self = g_object_new(NF_TYPE_STORE, NULL);
@@ -163,10 +178,21 @@ void nf_store_follow(NfStore *self, NfGame *game)
     g_set_object(&self->game, game);
     g_signal_connect_object(game, "record-changed", G_CALLBACK(save_game), self, G_CONNECT_SWAPPED);
 
+    g_signal_connect_object(game, "finished", G_CALLBACK(log_result), self, G_CONNECT_SWAPPED);
+
     Lot *lot = waiting_lot(self);
     g_free(lot->current);
     lot->current = g_strdup(nf_game_record(game)->id);
     save_game(self);
+}
+
+NfRecord *nf_store_find_newer(NfStore *self, const char *id)
+{
+    if (self->game != NULL && g_str_equal(nf_game_record(self->game)->id, id))
+        return nf_record_copy(nf_game_record(self->game));
+    const NfRecord *record =
+        self->waiting != NULL ? g_hash_table_lookup(self->waiting->records, id) : NULL;
+    return record != NULL ? nf_record_copy(record) : NULL;
 }
 
 void nf_store_note_clock(NfStore *self)

@@ -11,8 +11,12 @@ NfStore *nf_store_new(const char *folder);
 
 const char *nf_store_folder(NfStore *self);
 
-/* Saves the game now and after every change, and makes it the one to come back to. */
+/* Saves the game now and after every change, logs its result, and makes it the one to come back to.
+ */
 void nf_store_follow(NfStore *self, NfGame *game);
+
+/* A copy of a game that is in play or waits to be written, and so is ahead of its file; or NULL. */
+NfRecord *nf_store_find_newer(NfStore *self, const char *id);
 
 /* Call it as the clock ticks. */
 void nf_store_note_clock(NfStore *self);

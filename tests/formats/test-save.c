@@ -7,7 +7,7 @@ static GString *save_random_game(uint64_t seed, int actions, NfBoard *board)
     NfRandom random = nf_random_from_seed(seed);
     for (int i = 0; i < actions; i++)
         act_at_random(&controls, &random);
-    nf_game_count_hint(controls.game);
+    nf_game_count_hint(controls.game, &(NfStep){NF_X_WING});
     nf_game_set_rating(controls.game, 12, 216);
     GString *text = g_string_new(NULL);
     nf_save_write(nf_game_record(controls.game), text);

@@ -35,3 +35,9 @@ typedef struct {
 } NfShortcut;
 
 void nf_compat_present_shortcuts(GtkWidget *parent, const NfShortcut *shortcuts, gsize count);
+
+typedef void (*NfFileFunc)(GtkWidget *parent, GFile *file);
+
+/* Asks for a file to open, or with `new_name` for one to save. It calls back only if one is chosen.
+ */
+void nf_compat_choose_file(GtkWidget *parent, const char *new_name, NfFileFunc chosen);

@@ -1,5 +1,6 @@
 compat_sources = files(
   'dialogs.c',
+  'files.c',
   'shortcuts.c',
   'widget.c',
 )

@@ -30,5 +30,30 @@ void nf_show_custom_game(GtkWidget *parent)
     g_auto(NfForm) form = nf_form_load("custom-game");
     nf_form_bind(&form, "givens", "custom-givens");
     nf_form_bind(&form, "symmetry", "custom-symmetry");
-    nf_form_present(&form, parent, _("Custom Game"), 260, "win.new-game::custom");
+    nf_form_connect(&form, "start", parent, "win.new-game::custom");
+    nf_form_present(&form, parent, _("Custom Game"), 260);
+}
+
+static gboolean is_booklet(GValue *visible, GVariant *contents, G_GNUC_UNUSED gpointer data)
+{
+    g_value_set_boolean(visible, g_str_equal(g_variant_get_string(contents, NULL), "booklet"));
+    return TRUE;
+}
+
+void nf_show_print(GtkWidget *parent)
+{
+    static const char *const keys[] = {"print-contents", "print-count",    "print-from",
+                                       "print-to",       "print-per-page", "print-paper",
+                                       "print-solutions"};
+    g_auto(NfForm) form = nf_form_load("print");
+    g_autoptr(GVariant) paper = g_settings_get_user_value(form.settings, "print-paper");
+    if (paper == NULL && g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))
+        g_settings_set_string(form.settings, "print-paper", "letter");
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        nf_form_bind(&form, keys[i], keys[i]);
+    g_settings_bind_with_mapping(form.settings, "print-contents", nf_form_get(&form, "booklet"),
+                                 "visible", G_SETTINGS_BIND_GET, is_booklet, NULL, NULL, NULL);
+    nf_form_connect(&form, "start", parent, "win.print-now");
+    nf_form_connect(&form, "save", parent, "win.save-pdf");
+    nf_form_present(&form, parent, _("Print"), 620);
 }

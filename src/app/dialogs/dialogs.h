@@ -9,3 +9,6 @@ void nf_show_shortcuts(GtkWidget *parent);
 
 /* Keeps the choices in the settings, and activates the parent's `win.new-game` with "custom". */
 void nf_show_custom_game(GtkWidget *parent);
+
+/* The same, with `win.print-now` or `win.save-pdf`. */
+void nf_show_print(GtkWidget *parent);

@@ -71,12 +71,16 @@ static void start(GtkWidget *button, GtkWidget *parent)
     gtk_widget_activate_action_variant(parent, action, target);
 }
 
-void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, int height,
+void nf_form_connect(const NfForm *form, const char *id, GtkWidget *parent,
                      const char *detailed_action)
 {
-    GObject *start_button = nf_form_get(form, "start");
-    g_object_set_data_full(start_button, "action", g_strdup(detailed_action), g_free);
-    g_signal_connect_object(start_button, "clicked", G_CALLBACK(start), parent, 0);
+    GObject *button = nf_form_get(form, id);
+    g_object_set_data_full(button, "action", g_strdup(detailed_action), g_free);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(start), parent, 0);
+}
+
+void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, int height)
+{
     g_signal_connect(nf_form_get(form, "cancel"), "clicked", G_CALLBACK(nf_compat_close_dialog),
                      NULL);
     nf_compat_present_dialog(parent, title, nf_form_get(form, "content"), height);

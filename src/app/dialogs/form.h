@@ -18,7 +18,9 @@ gpointer nf_form_get(const NfForm *form, const char *id);
 /* Binds a switch, a spin button, or a combo row that lists an enum's values in their order. */
 void nf_form_bind(const NfForm *form, const char *id, const char *key);
 
-/* Shows the form's "content". Its "cancel" button closes it, and its "start" button then
- * activates an action of the parent's too. */
-void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, int height,
+/* Has a button close the dialog, and then activate an action of the parent's. */
+void nf_form_connect(const NfForm *form, const char *id, GtkWidget *parent,
                      const char *detailed_action);
+
+/* Shows the form's "content". Its "cancel" button closes it. */
+void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, int height);

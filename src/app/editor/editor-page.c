@@ -114,7 +114,18 @@ void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *w
         board.cells[cell].digit = givens->digits[cell];
     nf_game_play(self->game, &board);
     nf_table_set_game(self->table, self->game);
+    nf_editor_page_warn(self, warning);
+}
+
+void nf_editor_page_warn(NfEditorPage *self, const char *warning)
+{
     nf_panel_set_warning(nf_table_panel(self->table), warning);
+}
+
+static void copy(NF_ACTION_PARAMETERS)
+{
+    const NfGrid givens = nf_board_digits(nf_game_board(NF_EDITOR_PAGE(widget)->game));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), nf_grid_to_line(&givens).text);
 }
 
 static void undo(NF_ACTION_PARAMETERS)
@@ -173,6 +184,7 @@ static void nf_editor_page_class_init(NfEditorPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfEditorPage, table);
     gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
     gtk_widget_class_install_action(widget_class, "page.redo", NULL, redo);
+    gtk_widget_class_install_action(widget_class, "page.copy", NULL, copy);
     gtk_widget_class_install_action(widget_class, "page.clear", NULL, clear);
     gtk_widget_class_install_action(widget_class, "page.example", NULL, load_example);
     gtk_widget_class_install_action(widget_class, "page.play", NULL, play);

@@ -2,6 +2,7 @@
 #include "app/play/play-private.h"
 
 #include "app/chance.h"
+#include "store/catalogue.h"
 #include "store/shelf.h"
 
 #include <glib/gi18n.h>
@@ -86,12 +87,25 @@ typedef struct {
     char *folder;
     NfRecord *record;
     GError *error;
+    bool has_gnome_game;
 } Restoring;
 
 static void restore(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)
 {
     Restoring *restoring = data;
     restoring->record = nf_shelf_restore(restoring->folder, &restoring->error);
+    g_autoptr(NfRecord) gnome_game =
+        restoring->record == NULL ? nf_find_gnome_game(restoring->folder) : NULL;
+    restoring->has_gnome_game = gnome_game != NULL;
+}
+
+static void offer_gnome_game(NfPlayPage *self)
+{
+    nf_play_page_notify(
+        self, _("Carry On from GNOME Sudoku?"),
+        _("It has a game in progress. Importing makes a copy, and changes nothing there."));
+    self->notice_button = (NfPanelButton){_("Import"), "win.import-gnome-game", true};
+    nf_play_show_status(self);
 }
 
 static void restored(gpointer page, gpointer data)
@@ -99,6 +113,8 @@ static void restored(gpointer page, gpointer data)
     Restoring *restoring = data;
     if (restoring->error != NULL)
         nf_play_page_notify(page, _("Last Game Not Opened"), restoring->error->message);
+    else if (restoring->has_gnome_game)
+        offer_gnome_game(page);
     if (restoring->record == NULL) {
         nf_play_page_deal(page, &(NfRecipe){.level = NF_LEVEL_EASY});
         return;

@@ -16,7 +16,7 @@ static void say_mistake(NfPlayPage *self, const char *title, const char *body, c
                         const NfDrawing *drawing)
 {
     self->hint_stage = 0;
-    nf_game_count_hint(self->game);
+    nf_game_count_hint(self->game, NULL);
     nf_table_draw(self->table, drawing);
     nf_play_say(self, &(NfMessage){title, .body = body, .closable = true,
                                    .buttons = {{remedy, "page.apply-hint", true}}});
@@ -65,7 +65,7 @@ static void consulted(gpointer page, gpointer data)
     consulting->advice = (NfAdvice){0};
     switch (self->advice.kind) {
     case NF_ADVICE_STEP:
-        nf_game_count_hint(self->game);
+        nf_game_count_hint(self->game, &self->advice.step);
         consulting->on_step(self);
         break;
     case NF_ADVICE_WRONG_ENTRIES:

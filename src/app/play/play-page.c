@@ -28,6 +28,7 @@ static void drop_notice(NfPlayPage *self)
 {
     g_clear_pointer(&self->notice_title, g_free);
     g_clear_pointer(&self->notice_body, g_free);
+    self->notice_button = (NfPanelButton){0};
 }
 
 void nf_play_page_notify(NfPlayPage *self, const char *title, const char *body)
@@ -133,13 +134,18 @@ static void cancel(NF_ACTION_PARAMETERS)
 {
     NfPlayPage *self = NF_PLAY_PAGE(widget);
     nf_worker_cancel(self->helper);
-    if (self->has_game)
-        nf_worker_cancel(self->dealer);
+    nf_worker_cancel(self->dealer);
+    gtk_widget_activate_action(widget, "win.cancel", NULL);
+}
+
+void nf_play_page_set_busy(NfPlayPage *self, const char *text)
+{
+    nf_panel_set_busy(self->panel, text);
 }
 
 static void show_busy(gpointer page, const char *text)
 {
-    nf_panel_set_busy(NF_PLAY_PAGE(page)->panel, text);
+    nf_play_page_set_busy(page, text);
 }
 
 NfPlayPage *nf_play_page_new(NfStore *store)

@@ -23,3 +23,6 @@ NfGame *nf_play_page_game(NfPlayPage *self);
 
 /* Shows a message until it is dismissed or a move is made. It outlasts a change of game. */
 void nf_play_page_notify(NfPlayPage *self, const char *title, const char *body);
+
+/* Shows a spinner for work of the window's, or with NULL stops. Cancel activates `win.cancel`. */
+void nf_play_page_set_busy(NfPlayPage *self, const char *text);

@@ -30,6 +30,7 @@ struct _NfPlayPage {
     bool resting; /* No message is up but the one about the game as a whole. */
     char *notice_title;
     char *notice_body;
+    NfPanelButton notice_button;
 
     NfWorker *helper; /* Works on the present position, and stops when that changes. */
     NfWorker *analyst;

@@ -157,7 +157,7 @@ static void fill_in_cell(NfPlayPage *self, const Reviewing *reviewing)
         return;
     }
     nf_board_complete(&board, &self->review.solution, nf_cells_of(cell));
-    nf_game_count_hint(self->game);
+    nf_game_count_hint(self->game, NULL);
     nf_game_play(self->game, &board);
 }
 

@@ -4,6 +4,7 @@
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
 #include "game/analysis.h"
+#include "store/collection.h"
 
 #include <glib/gi18n.h>
 
@@ -32,9 +33,12 @@ static void show_summary(NfPlayPage *self, const char *puzzle)
     g_autofree char *title = g_strdup_printf(_("Solved in %s"), time);
     g_autofree char *help = describe_help(record);
     g_autofree char *body = g_strjoin("\n", puzzle, help, NULL);
-    nf_panel_show(self->panel,
-                  &(NfMessage){title, .body = g_strstrip(body),
-                               .buttons = {{_("Play Another"), "win.another-game", true}}});
+    guint index = 0;
+    g_autofree char *collection = nf_collection_of_game(record->id, &index);
+    const NfPanelButton next = {_("Next Puzzle"), "win.next-puzzle", true};
+    const NfPanelButton another = {_("Play Another"), "win.another-game", true};
+    nf_panel_show(self->panel, &(NfMessage){title, .body = g_strstrip(body),
+                                            .buttons = {collection != NULL ? next : another}});
 }
 
 void nf_play_show_status(NfPlayPage *self)
@@ -46,8 +50,9 @@ void nf_play_show_status(NfPlayPage *self)
 
     g_autofree char *puzzle = describe_puzzle(self);
     if (self->notice_title != NULL)
-        nf_panel_show(self->panel, &(NfMessage){self->notice_title, .body = self->notice_body,
-                                                .closable = true});
+        nf_panel_show(self->panel,
+                      &(NfMessage){self->notice_title, .body = self->notice_body,
+                                   .buttons = {self->notice_button}, .closable = true});
     else if (self->paused)
         nf_panel_show(self->panel, &(NfMessage){_("Paused"), .body = puzzle,
                                                 .buttons = {{_("Resume"), "page.pause", true}}});

@@ -1,5 +1,5 @@
 /* The window's actions. All are exported on D-Bus, so their names are for keeps. */
-#include "app/window-private.h"
+#include "app/window/window-private.h"
 
 #include "app/dialogs/dialogs.h"
 
@@ -15,6 +15,15 @@ static void go_back(NF_WINDOW_ACTION_PARAMETERS)
     if (!gtk_widget_activate_action(nf_window_page(window), "page.back", NULL))
         nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
     nf_window_resume(window);
+}
+
+static void cancel(NF_WINDOW_ACTION_PARAMETERS)
+{
+    NfWindow *self = window;
+    nf_worker_cancel(self->opener);
+    nf_worker_cancel(self->writer);
+    nf_play_page_set_busy(self->play, NULL);
+    nf_window_resume(self);
 }
 
 static void deal(NfWindow *self, const char *level_id)
@@ -49,7 +58,7 @@ static void custom_game(NF_WINDOW_ACTION_PARAMETERS)
 
 static void play_entered(NfWindow *self, const NfGrid *givens, gboolean solve)
 {
-    nf_play_page_play(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), nf_record_new(givens));
+    nf_window_play(self, nf_record_new(givens));
     if (solve)
         gtk_widget_activate_action(GTK_WIDGET(self->play), "page.solve", NULL);
 }
@@ -69,28 +78,28 @@ static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 
 static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 {
-    const NfBoard *board = nf_game_board(nf_play_page_game(NF_WINDOW(window)->play));
-    nf_editor_page_load(nf_window_show_editor(window), &board->givens, NULL);
+    nf_editor_page_load(nf_window_show_editor(window), &nf_window_record(window)->givens, NULL);
 }
 
 void nf_window_add_actions(NfWindow *self)
 {
     static const GActionEntry actions[] = {
-        {"solve", .activate = pass_to_page},
-        {"undo", .activate = pass_to_page},
-        {"redo", .activate = pass_to_page},
-        {"hint", .activate = pass_to_page},
-        {"check", .activate = pass_to_page},
-        {"walk-through", .activate = pass_to_page},
-        {"reveal-cell", .activate = pass_to_page},
-        {"fill-notes", .activate = pass_to_page},
-        {"pause", .activate = pass_to_page},
-        {"back", .activate = go_back},
-        {"new-game", new_game, .parameter_type = "s"},
-        {"another-game", .activate = another_game},
-        {"custom-game", .activate = custom_game},
-        {"enter-puzzle", .activate = enter_puzzle},
-        {"edit-puzzle", .activate = edit_puzzle},
+        {"solve", pass_to_page},
+        {"undo", pass_to_page},
+        {"redo", pass_to_page},
+        {"hint", pass_to_page},
+        {"check", pass_to_page},
+        {"walk-through", pass_to_page},
+        {"reveal-cell", pass_to_page},
+        {"fill-notes", pass_to_page},
+        {"pause", pass_to_page},
+        {"back", go_back},
+        {"cancel", cancel},
+        {"new-game", new_game, "s"},
+        {"another-game", another_game},
+        {"custom-game", custom_game},
+        {"enter-puzzle", enter_puzzle},
+        {"edit-puzzle", edit_puzzle},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
 }

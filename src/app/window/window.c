@@ -1,8 +1,8 @@
-#include "app/window-private.h"
+#include "app/window/window-private.h"
 
 #include "app/compat/compat.h"
-#include "app/narrowing.h"
 #include "app/widgets.h"
+#include "app/window/narrowing.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +17,8 @@ gpointer nf_window_show_page(NfWindow *self, GType type)
         gtk_stack_add_named(self->stack, page, g_type_name(type));
     }
     gtk_stack_set_visible_child(self->stack, page);
-    gtk_widget_grab_focus(page);
+    if (!gtk_widget_grab_focus(page))
+        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
     return page;
 }
 
@@ -29,6 +30,31 @@ GtkWidget *nf_window_page(NfWindow *self)
 void nf_window_resume(NfWindow *self)
 {
     nf_play_page_resume(self->play);
+}
+
+const NfRecord *nf_window_record(NfWindow *self)
+{
+    return nf_game_record(nf_play_page_game(self->play));
+}
+
+void nf_window_play(NfWindow *self, NfRecord *record)
+{
+    nf_play_page_play(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), record);
+}
+
+void nf_window_complain(NfWindow *self, const char *title, const char *body)
+{
+    if (NF_IS_EDITOR_PAGE(nf_window_page(self))) {
+        nf_editor_page_warn(NF_EDITOR_PAGE(nf_window_page(self)), body);
+        return;
+    }
+    nf_play_page_notify(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), title, body);
+    nf_window_resume(self);
+}
+
+static void show_busy(gpointer window, const char *text)
+{
+    nf_play_page_set_busy(NF_WINDOW(window)->play, text);
 }
 
 static void follow_style(NfWindow *self)
@@ -80,6 +106,7 @@ static void nf_window_dispose(GObject *object)
 {
     NfWindow *self = NF_WINDOW(object);
     g_clear_pointer(&self->opener, nf_worker_free);
+    g_clear_pointer(&self->writer, nf_worker_free);
     G_OBJECT_CLASS(nf_window_parent_class)->dispose(object);
     g_clear_object(&self->settings);
     g_clear_object(&self->store);
@@ -97,7 +124,8 @@ static void nf_window_class_init(NfWindowClass *class)
 static void nf_window_init(NfWindow *self)
 {
     self->settings = g_settings_new(NF_APPLICATION_ID);
-    self->opener = nf_worker_new(self, NULL);
+    self->opener = nf_worker_new(self, show_busy);
+    self->writer = nf_worker_new(self, show_busy);
     self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     GtkWidget *content = g_object_new(NF_TYPE_NARROWING, "child", self->stack, NULL);
     g_object_set(self, "content", content, "title", _("Ninefold"), "icon-name", NF_APPLICATION_ID,
@@ -110,4 +138,7 @@ static void nf_window_init(NfWindow *self)
     follow_style(self);
     nf_window_add_actions(self);
     nf_window_add_open_actions(self);
+    nf_window_add_library_actions(self);
+    nf_window_add_export_actions(self);
+    nf_window_add_print_actions(self);
 }

@@ -1,4 +1,4 @@
-#include "app/narrowing.h"
+#include "app/window/narrowing.h"
 
 #include "app/widgets.h"
 

@@ -1,0 +1,92 @@
+#include "app/dialogs/export.h"
+
+#include "app/dialogs/form.h"
+#include "config.h"
+#include "formats/save.h"
+#include "formats/writer.h"
+#include "print/figure.h"
+
+#include <glib/gi18n.h>
+
+#define SETTING "export-format"
+
+static const NfFormat pictures[] = {
+    {"png", N_("PNG picture"), "png", .holds = NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES},
+    {"svg", N_("SVG picture"), "svg", .holds = NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES},
+};
+
+static const NfFormat *format_at(guint choice)
+{
+    guint texts = 0;
+    while (nf_format_at(texts) != NULL)
+        texts++;
+    if (choice < texts)
+        return nf_format_at(choice);
+    return choice - texts < G_N_ELEMENTS(pictures) ? &pictures[choice - texts] : NULL;
+}
+
+guint nf_export_choice(GSettings *settings)
+{
+    g_autofree char *id = g_settings_get_string(settings, SETTING);
+    for (guint choice = 0; format_at(choice) != NULL; choice++)
+        if (g_str_equal(format_at(choice)->id, id))
+            return choice;
+    return 0;
+}
+
+const char *nf_export_extension(guint choice)
+{
+    return format_at(choice)->extension;
+}
+
+GBytes *nf_export_bytes(guint choice, const NfRecord *record)
+{
+    const NfFormat *format = format_at(choice);
+    const NfPuzzle puzzle = nf_puzzle_from_record(record);
+    if (format->write == NULL)
+        return format == &pictures[0] ? nf_puzzle_to_png(&puzzle) : nf_puzzle_to_svg(&puzzle);
+    if (g_str_equal(format->id, "ninefold")) {
+        GString *with_history = g_string_new(NULL);
+        nf_save_write(record, with_history);
+        return g_string_free_to_bytes(with_history);
+    }
+    char *text = nf_format_write_file(format, &puzzle);
+    return g_bytes_new_take(text, strlen(text));
+}
+
+const char *nf_export_loss_text(NfProgress lost)
+{
+    if (lost & ~NF_PROGRESS_TIME)
+        return _("This format holds only the givens: your entries and notes are left out.");
+    return lost != 0 ? _("This format does not hold your time.")
+                     : _("Nothing on the board is left out.");
+}
+
+static void format_chosen(AdwComboRow *row, G_GNUC_UNUSED GParamSpec *spec,
+                          AdwPreferencesGroup *group)
+{
+    const NfFormat *format = format_at(adw_combo_row_get_selected(row));
+    const NfProgress progress = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), "progress"));
+    g_autoptr(GSettings) settings = g_settings_new(NF_APPLICATION_ID);
+    if (format == NULL)
+        return;
+    g_settings_set_string(settings, SETTING, format->id);
+    adw_preferences_group_set_description(group, nf_export_loss_text(progress & ~format->holds));
+}
+
+void nf_show_export(GtkWidget *parent, NfProgress progress)
+{
+    g_auto(NfForm) form = nf_form_load("export");
+    AdwComboRow *row = nf_form_get(&form, "format");
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+    for (guint choice = 0; format_at(choice) != NULL; choice++)
+        gtk_string_list_append(names, _(format_at(choice)->name));
+    adw_combo_row_set_model(row, G_LIST_MODEL(names));
+    adw_combo_row_set_selected(row, nf_export_choice(form.settings));
+    g_object_set_data(G_OBJECT(row), "progress", GUINT_TO_POINTER(progress));
+    g_signal_connect_object(row, "notify::selected", G_CALLBACK(format_chosen),
+                            nf_form_get(&form, "group"), 0);
+    format_chosen(row, NULL, nf_form_get(&form, "group"));
+    nf_form_connect(&form, "start", parent, "win.export-file");
+    nf_form_present(&form, parent, _("Export"), 240);
+}

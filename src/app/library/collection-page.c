@@ -1,0 +1,187 @@
+#include "app/library/collection-page.h"
+
+#include "app/library/puzzle-list.h"
+#include "app/widgets.h"
+#include "app/worker.h"
+#include "explain/level-text.h"
+#include "explain/verdict-text.h"
+#include "logic/grade.h"
+
+#include <glib/gi18n.h>
+
+#define BATCH_PUZZLES 512
+#define BATCH_MICROSECONDS 150000
+
+typedef struct {
+    bool known;
+    NfVerdict verdict;
+    NfRating rating;
+} Judgement;
+
+struct _NfCollectionPage {
+    GtkBox parent_instance;
+    AdwWindowTitle *title;
+    GtkLabel *problems;
+    NfPuzzleList *list;
+
+    NfCollection *collection;
+    GHashTable *finished;
+    Judgement *judgements;
+    guint next;   /* No puzzle before it is still to be rated. */
+    guint wanted; /* A row in view that is, and that goes first; or G_MAXUINT. */
+    NfWorker *rater;
+};
+
+G_DEFINE_FINAL_TYPE(NfCollectionPage, nf_collection_page, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static const NfGrid *givens_at(const NfCollectionPage *self, guint index)
+{
+    return &g_array_index(self->collection->puzzles, NfCollected, index).givens;
+}
+
+static char *describe_judgement(const Judgement *judgement)
+{
+    if (!judgement->known)
+        return g_strdup(_("Working out the level…"));
+    if (judgement->verdict != NF_VERDICT_UNIQUE)
+        return g_strdup(nf_verdict_text(judgement->verdict));
+    return g_strdup_printf(_("%s, rated %s"), nf_level_name(nf_level_of(judgement->rating)),
+                           nf_rating_text(judgement->rating).text);
+}
+
+static NfListing describe_row(gpointer page, guint index)
+{
+    NfCollectionPage *self = page;
+    const NfGrid *givens = givens_at(self, index);
+    const bool done = g_hash_table_contains(self->finished, nf_grid_to_line(givens).text);
+    if (!self->judgements[index].known)
+        self->wanted = MIN(self->wanted, index);
+    return (NfListing){g_strdup_printf(done ? _("Puzzle %u, solved") : _("Puzzle %u"), index + 1),
+                       describe_judgement(&self->judgements[index]), nf_grid_filled(givens),
+                       done ? NF_ALL_CELLS : NF_NO_CELLS, done};
+}
+
+typedef struct {
+    guint first;
+    guint count;
+    NfGrid puzzles[BATCH_PUZZLES];
+    Judgement judgements[BATCH_PUZZLES];
+} Batch;
+
+static void rate_batch(gpointer data, const NfCancel *cancel)
+{
+    Batch *batch = data;
+    const gint64 deadline = g_get_monotonic_time() + BATCH_MICROSECONDS;
+    guint done = 0;
+    for (; done < batch->count && g_get_monotonic_time() < deadline; done++) {
+        Judgement *judgement = &batch->judgements[done];
+        *judgement = (Judgement){true, nf_verdict_of(&batch->puzzles[done], NULL, cancel)};
+        if (judgement->verdict == NF_VERDICT_UNIQUE)
+            judgement->rating = nf_grade(&batch->puzzles[done], NF_ANY_RATING, cancel).rating;
+    }
+    batch->count = done;
+}
+
+static void rate_more(NfCollectionPage *self);
+
+static void batch_rated(gpointer page, gpointer data)
+{
+    NfCollectionPage *self = page;
+    const Batch *batch = data;
+    memcpy(self->judgements + batch->first, batch->judgements, batch->count * sizeof(Judgement));
+    self->wanted = G_MAXUINT;
+    nf_puzzle_list_update(self->list, self->collection->count);
+    rate_more(self);
+}
+
+/* It stops when the page is left. */
+static void rate_more(NfCollectionPage *self)
+{
+    static const NfJobKind kind = {rate_batch, batch_rated, g_free};
+    const guint count = self->collection != NULL ? self->collection->count : 0;
+    while (self->next < count && self->judgements[self->next].known)
+        self->next++;
+    if (self->next == count || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    Batch *batch = g_new0(Batch, 1);
+    batch->first = self->wanted < count ? self->wanted : self->next;
+    for (guint i = batch->first;
+         i < MIN(count, batch->first + BATCH_PUZZLES) && !self->judgements[i].known; i++)
+        batch->puzzles[batch->count++] = *givens_at(self, i);
+    nf_worker_start(self->rater, &kind, batch);
+}
+
+static void forget_collection(NfCollectionPage *self)
+{
+    g_clear_pointer(&self->collection, nf_collection_free);
+    g_clear_pointer(&self->finished, g_hash_table_unref);
+    g_clear_pointer(&self->judgements, g_free);
+}
+
+void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, GHashTable *finished,
+                             const char *problems)
+{
+    nf_worker_cancel(self->rater);
+    nf_puzzle_list_update(self->list, 0);
+    forget_collection(self);
+    self->collection = collection;
+    self->finished = finished;
+    self->judgements = g_new0(Judgement, collection->count);
+    self->next = 0;
+    self->wanted = G_MAXUINT;
+
+    g_autofree char *count = g_strdup_printf(
+        ngettext("Collection of %u puzzle", "Collection of %u puzzles", collection->count),
+        collection->count);
+    adw_window_title_set_title(self->title, collection->title);
+    adw_window_title_set_subtitle(self->title, count);
+    gtk_label_set_text(self->problems, problems);
+    gtk_widget_set_visible(GTK_WIDGET(self->problems), problems[0] != '\0');
+    nf_puzzle_list_update(self->list, collection->count);
+    rate_more(self);
+}
+
+static void open_row(NF_ACTION_PARAMETERS)
+{
+    g_signal_emit(widget, chosen_signal, 0,
+                  nf_collection_new_game(NF_COLLECTION_PAGE(widget)->collection,
+                                         g_variant_get_uint32(argument)));
+}
+
+static void go_back(NF_ACTION_PARAMETERS)
+{
+    gtk_widget_activate_action(widget, "win.games", NULL);
+}
+
+static void nf_collection_page_dispose(GObject *object)
+{
+    g_clear_pointer(&NF_COLLECTION_PAGE(object)->rater, nf_worker_free);
+    G_OBJECT_CLASS(nf_collection_page_parent_class)->dispose(object);
+    forget_collection(NF_COLLECTION_PAGE(object));
+}
+
+static void nf_collection_page_class_init(NfCollectionPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_collection_page_dispose;
+    g_type_ensure(NF_TYPE_PUZZLE_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/library/collection-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, title);
+    gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, problems);
+    gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, list);
+    gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
+    gtk_widget_class_install_action(widget_class, "page.back", NULL, go_back);
+    chosen_signal = g_signal_new("chosen", NF_TYPE_COLLECTION_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void nf_collection_page_init(NfCollectionPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->rater = nf_worker_new(self, NULL);
+    nf_puzzle_list_set_source(self->list, describe_row, self);
+}

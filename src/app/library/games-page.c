@@ -1,0 +1,269 @@
+#include "app/library/games-page.h"
+
+#include "app/library/item-listing.h"
+#include "app/widgets.h"
+#include "app/worker.h"
+
+#include <glib/gi18n.h>
+
+#define GAMES_PER_BATCH 500
+#define ALL_LEVELS 0
+
+struct _NfGamesPage {
+    GtkBox parent_instance;
+    GtkDropDown *filter;
+    AdwToastOverlay *toasts;
+    GtkWidget *empty;
+    NfPuzzleList *list;
+
+    char *folder;
+    char *current_id;
+    NfWorker *loader;
+    NfWorker *deleter;
+    GArray *items;     /* Of NfItem: those read so far. */
+    GArray *shown;     /* Indexes of the items that pass the filter. */
+    GArray *deletions; /* Indexes too, in the order in which Undo needs them. */
+    AdwToast *undo_toast;
+};
+
+G_DEFINE_FINAL_TYPE(NfGamesPage, nf_games_page, GTK_TYPE_BOX)
+
+static guint item_index(const NfGamesPage *self, guint row)
+{
+    return g_array_index(self->shown, guint, row);
+}
+
+static const NfItem *item_at(const NfGamesPage *self, guint row)
+{
+    return &g_array_index(self->items, NfItem, item_index(self, row));
+}
+
+static NfListing describe_row(gpointer page, guint row)
+{
+    const NfItem *item = item_at(page, row);
+    return nf_item_listing(item, g_str_equal(item->id, NF_GAMES_PAGE(page)->current_id));
+}
+
+static void show_items(NfGamesPage *self)
+{
+    const guint choice = gtk_drop_down_get_selected(self->filter);
+    g_array_set_size(self->shown, 0);
+    for (guint i = 0; i < self->items->len; i++) {
+        const NfItem *item = &g_array_index(self->items, NfItem, i);
+        if (!item->deleted && (choice == ALL_LEVELS || (item->kind == NF_ITEM_GAME &&
+                                                        nf_level_of(item->rating) + 1 == choice)))
+            g_array_append_val(self->shown, i);
+    }
+    nf_puzzle_list_update(self->list, self->shown->len);
+    gtk_widget_set_visible(self->empty,
+                           self->shown->len == 0 && !nf_worker_is_running(self->loader));
+}
+
+/* The items move from one batch to the next, and those that are read from there to the page. */
+typedef struct {
+    char *folder;
+    GArray *items;
+    guint start;
+    guint end;
+} Batch;
+
+static void read_batch(gpointer data, const NfCancel *cancel)
+{
+    Batch *batch = data;
+    if (batch->items == NULL)
+        batch->items = nf_catalogue_list(batch->folder);
+    batch->end = MIN(batch->start + GAMES_PER_BATCH, batch->items->len);
+    for (guint i = batch->start; i < batch->end && !nf_cancelled(cancel); i++)
+        if (g_array_index(batch->items, NfItem, i).kind == NF_ITEM_GAME)
+            nf_catalogue_fill_in(batch->folder, &g_array_index(batch->items, NfItem, i));
+}
+
+static void batch_free(gpointer data)
+{
+    Batch *batch = data;
+    g_free(batch->folder);
+    g_clear_pointer(&batch->items, g_array_unref);
+    g_free(batch);
+}
+
+static void read_from(NfGamesPage *self, GArray *items, guint start);
+
+static void batch_read(gpointer page, gpointer data)
+{
+    NfGamesPage *self = page;
+    Batch *batch = data;
+    for (guint i = batch->start; i < batch->end; i++) {
+        g_array_append_val(self->items, g_array_index(batch->items, NfItem, i));
+        g_array_index(batch->items, NfItem, i) = (NfItem){0};
+    }
+    if (batch->end < batch->items->len)
+        read_from(self, g_steal_pointer(&batch->items), batch->end);
+    show_items(self);
+}
+
+static void read_from(NfGamesPage *self, GArray *items, guint start)
+{
+    static const NfJobKind kind = {read_batch, batch_read, batch_free};
+    const Batch batch = {g_strdup(self->folder), items, start};
+    nf_worker_start(self->loader, &kind, g_memdup2(&batch, sizeof batch));
+}
+
+static void withdraw_undo(NfGamesPage *self)
+{
+    if (self->undo_toast != NULL)
+        adw_toast_dismiss(self->undo_toast);
+    g_clear_weak_pointer(&self->undo_toast);
+}
+
+void nf_games_page_load(NfGamesPage *self, const char *folder, const char *current_id)
+{
+    g_free(self->folder);
+    g_free(self->current_id);
+    self->folder = g_strdup(folder);
+    self->current_id = g_strdup(current_id);
+    withdraw_undo(self);
+    nf_puzzle_list_update(self->list, 0);
+    g_array_set_size(self->items, 0);
+    nf_worker_cancel(self->deleter);
+    g_array_set_size(self->deletions, 0);
+    read_from(self, NULL, 0);
+    show_items(self);
+}
+
+typedef struct {
+    char *folder;
+    char *id;
+    NfItemKind kind;
+    bool deleted;
+    guint index;
+    GError *error;
+} Deletion;
+
+static void run_deletion(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)
+{
+    Deletion *deletion = data;
+    nf_catalogue_set_deleted(deletion->folder, deletion->kind, deletion->id, deletion->deleted,
+                             &deletion->error);
+}
+
+static void deletion_done(gpointer page, gpointer data)
+{
+    NfGamesPage *self = page;
+    const Deletion *deletion = data;
+    withdraw_undo(self);
+    if (deletion->error != NULL) {
+        g_autofree char *markup = g_markup_escape_text(deletion->error->message, -1);
+        adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+    } else if (deletion->deleted) {
+        AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", _("Deleted"), "button-label",
+                                       _("Undo"), "action-name", "page.undo", "timeout", 0, NULL);
+        g_set_weak_pointer(&self->undo_toast, toast);
+        adw_toast_overlay_add_toast(self->toasts, toast);
+        g_array_index(self->items, NfItem, deletion->index).deleted = true;
+        g_array_append_val(self->deletions, deletion->index);
+    } else {
+        g_array_index(self->items, NfItem, deletion->index).deleted = false;
+        g_array_set_size(self->deletions, self->deletions->len - 1);
+    }
+    show_items(self);
+}
+
+static void deletion_free(gpointer data)
+{
+    Deletion *deletion = data;
+    g_free(deletion->folder);
+    g_free(deletion->id);
+    g_clear_error(&deletion->error);
+    g_free(deletion);
+}
+
+static void set_deleted(NfGamesPage *self, guint index, bool deleted)
+{
+    static const NfJobKind kind = {run_deletion, deletion_done, deletion_free};
+    const NfItem *item = &g_array_index(self->items, NfItem, index);
+    if (nf_worker_is_running(self->deleter))
+        return;
+    const Deletion deletion = {g_strdup(self->folder), g_strdup(item->id), item->kind, deleted,
+                               index};
+    nf_worker_start(self->deleter, &kind, g_memdup2(&deletion, sizeof deletion));
+}
+
+static void delete_row(NF_ACTION_PARAMETERS)
+{
+    NfGamesPage *self = NF_GAMES_PAGE(widget);
+    set_deleted(self, item_index(self, g_variant_get_uint32(argument)), true);
+}
+
+static void undo(NF_ACTION_PARAMETERS)
+{
+    NfGamesPage *self = NF_GAMES_PAGE(widget);
+    if (self->deletions->len > 0)
+        set_deleted(self, g_array_index(self->deletions, guint, self->deletions->len - 1), false);
+}
+
+static void open_row(NF_ACTION_PARAMETERS)
+{
+    const NfItem *item = item_at(NF_GAMES_PAGE(widget), g_variant_get_uint32(argument));
+    if (item->kind == NF_ITEM_GNOME_GAME)
+        gtk_widget_activate_action(widget, "win.import-gnome-game", NULL);
+    else
+        gtk_widget_activate_action(
+            widget, item->kind == NF_ITEM_COLLECTION ? "win.collection" : "win.resume", "s",
+            item->id);
+}
+
+static void replay_row(NF_ACTION_PARAMETERS)
+{
+    const NfItem *item = item_at(NF_GAMES_PAGE(widget), g_variant_get_uint32(argument));
+    gtk_widget_activate_action(widget, "win.play", "s", nf_grid_to_line(&item->givens).text);
+}
+
+static void nf_games_page_dispose(GObject *object)
+{
+    NfGamesPage *self = NF_GAMES_PAGE(object);
+    g_clear_pointer(&self->loader, nf_worker_free);
+    g_clear_pointer(&self->deleter, nf_worker_free);
+    g_clear_weak_pointer(&self->undo_toast);
+    G_OBJECT_CLASS(nf_games_page_parent_class)->dispose(object);
+}
+
+static void nf_games_page_finalize(GObject *object)
+{
+    NfGamesPage *self = NF_GAMES_PAGE(object);
+    g_free(self->folder);
+    g_free(self->current_id);
+    g_array_unref(self->items);
+    g_array_unref(self->shown);
+    g_array_unref(self->deletions);
+    G_OBJECT_CLASS(nf_games_page_parent_class)->finalize(object);
+}
+
+static void nf_games_page_class_init(NfGamesPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_games_page_dispose;
+    G_OBJECT_CLASS(class)->finalize = nf_games_page_finalize;
+    g_type_ensure(NF_TYPE_PUZZLE_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/library/games-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, filter);
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, empty);
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, list);
+    gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
+    gtk_widget_class_install_action(widget_class, "page.replay", "u", replay_row);
+    gtk_widget_class_install_action(widget_class, "page.delete", "u", delete_row);
+    gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
+}
+
+static void nf_games_page_init(NfGamesPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->loader = nf_worker_new(self, NULL);
+    self->deleter = nf_worker_new(self, NULL);
+    self->items = nf_items_new();
+    self->shown = g_array_new(FALSE, FALSE, sizeof(guint));
+    self->deletions = g_array_new(FALSE, FALSE, sizeof(guint));
+    nf_puzzle_list_set_source(self->list, describe_row, self);
+    g_signal_connect_swapped(self->filter, "notify::selected", G_CALLBACK(show_items), self);
+}

@@ -1,0 +1,54 @@
+#include "app/library/item-listing.h"
+
+#include "explain/level-text.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_progress(const NfItem *game)
+{
+    const int givens = nf_cells_count(nf_grid_filled(&game->givens));
+    const int entries = nf_cells_count(nf_grid_filled(&game->digits)) - givens;
+    g_autofree char *time = nf_clock_text(game->elapsed_ms);
+    if (nf_grid_is_solved(&game->digits))
+        return g_strdup_printf(_("Solved in %s"), time);
+    /* Translators: cells filled, cells to fill in all, and the time so far. */
+    return g_strdup_printf(_("%d of %d in %s"), entries, NF_CELLS - givens, time);
+}
+
+static void describe_game(const NfItem *game, bool in_play, NfListing *listing)
+{
+    g_autoptr(GDateTime) played = g_date_time_new_from_unix_local(game->played);
+    g_autofree char *date = g_date_time_format(played, "%x");
+    g_autofree char *progress = describe_progress(game);
+    listing->title = g_strdup(nf_level_name(nf_level_of(game->rating)));
+    listing->subtitle = g_strjoin(" · ", progress, in_play ? _("in play") : date, NULL);
+    listing->done = nf_grid_is_solved(&game->digits);
+    listing->can_replay = true;
+}
+
+NfListing nf_item_listing(const NfItem *item, bool in_play)
+{
+    NfListing listing = {.givens = nf_grid_filled(&item->givens),
+                         .filled = nf_grid_filled(&item->digits),
+                         .can_delete = !in_play && item->kind != NF_ITEM_GNOME_GAME};
+    switch (item->kind) {
+    case NF_ITEM_GAME:
+        describe_game(item, in_play, &listing);
+        break;
+    case NF_ITEM_COLLECTION:
+        listing.title = g_strdup(item->text);
+        listing.subtitle = g_strdup_printf(
+            ngettext("Collection of %u puzzle", "Collection of %u puzzles", item->count),
+            item->count);
+        break;
+    case NF_ITEM_GNOME_GAME:
+        listing.title = g_strdup(_("Import from GNOME Sudoku"));
+        listing.subtitle = describe_progress(item);
+        break;
+    case NF_ITEM_UNREADABLE:
+        listing.title = g_strdup(_("Unreadable Game"));
+        listing.subtitle = g_strdup(item->text);
+        break;
+    }
+    return listing;
+}

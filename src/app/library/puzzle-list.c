@@ -1,0 +1,157 @@
+#include "app/library/puzzle-list.h"
+
+#include "app/library/counting-model.h"
+#include "app/library/thumbnail.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GtkListItem *item;
+    NfThumbnail *thumbnail;
+    GtkLabel *title;
+    GtkLabel *subtitle;
+    GtkWidget *tick;
+    GtkWidget *replay;
+    GtkWidget *delete;
+} Row;
+
+struct _NfPuzzleList {
+    AdwBin parent_instance;
+    NfCountingModel *model;
+    GtkWidget *view;
+    GHashTable *bound_rows;
+    NfListingFunc describe;
+    gpointer owner;
+};
+
+G_DEFINE_FINAL_TYPE(NfPuzzleList, nf_puzzle_list, ADW_TYPE_BIN)
+
+static gpointer add(GtkWidget *box, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(box), child);
+    return child;
+}
+
+static GtkLabel *add_label(GtkWidget *box, const char *css_class)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    return add(box, label);
+}
+
+static GtkWidget *add_button(GtkWidget *box, const char *icon, const char *label,
+                             const char *action)
+{
+    GtkWidget *button = g_object_new(
+        GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "tooltip-text", label, "valign",
+        GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32(0), "action-name", action, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    return add(box, button);
+}
+
+static void set_up_row(G_GNUC_UNUSED NfPuzzleList *self, GtkListItem *item)
+{
+    Row *row = g_new0(Row, 1);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    row->item = item;
+    row->thumbnail = add(box, g_object_new(NF_TYPE_THUMBNAIL, NULL));
+    GtkWidget *texts = add(box, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                             "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL));
+    row->title = add_label(texts, "heading");
+    row->subtitle = add_label(texts, "caption");
+    row->tick = add(box, g_object_new(GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+                                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    row->replay = add_button(box, "view-refresh-symbolic", _("Replay"), "page.replay");
+    row->delete = add_button(box, "user-trash-symbolic", _("Delete"), "page.delete");
+    gtk_list_item_set_child(item, box);
+    g_object_set_data_full(G_OBJECT(item), "row", row, g_free);
+}
+
+static void show_row(const NfPuzzleList *self, const Row *row)
+{
+    const guint index = gtk_list_item_get_position(row->item);
+    if (index >= g_list_model_get_n_items(G_LIST_MODEL(self->model)))
+        return;
+    const NfListing listing = self->describe(self->owner, index);
+    g_autofree char *title = listing.title;
+    g_autofree char *subtitle = listing.subtitle;
+    g_autofree char *name = g_strjoin(", ", title, subtitle, NULL);
+    nf_thumbnail_show(row->thumbnail, listing.givens, listing.filled);
+    gtk_label_set_text(row->title, title);
+    gtk_label_set_text(row->subtitle, subtitle);
+    gtk_widget_set_visible(row->tick, listing.done);
+    gtk_widget_set_visible(row->replay, listing.can_replay);
+    gtk_widget_set_visible(row->delete, listing.can_delete);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(row->replay), "u", index);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(row->delete), "u", index);
+    GtkWidget *focusable = gtk_widget_get_parent(gtk_list_item_get_child(row->item));
+    if (focusable != NULL)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(focusable), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       name, -1);
+}
+
+static void bind_row(NfPuzzleList *self, GObject *item)
+{
+    g_hash_table_add(self->bound_rows, g_object_get_data(item, "row"));
+    show_row(self, g_object_get_data(item, "row"));
+}
+
+static void unbind_row(NfPuzzleList *self, GObject *item)
+{
+    g_hash_table_remove(self->bound_rows, g_object_get_data(item, "row"));
+}
+
+static void open_row(GtkWidget *view, guint index)
+{
+    gtk_widget_activate_action(view, "page.open", "u", index);
+}
+
+void nf_puzzle_list_set_source(NfPuzzleList *self, NfListingFunc describe, gpointer owner)
+{
+    self->describe = describe;
+    self->owner = owner;
+}
+
+void nf_puzzle_list_update(NfPuzzleList *self, guint count)
+{
+    nf_counting_model_set_count(self->model, count);
+    GHashTableIter rows;
+    g_hash_table_iter_init(&rows, self->bound_rows);
+    for (gpointer row = NULL; g_hash_table_iter_next(&rows, &row, NULL);)
+        show_row(self, row);
+}
+
+static void nf_puzzle_list_finalize(GObject *object)
+{
+    g_hash_table_unref(NF_PUZZLE_LIST(object)->bound_rows);
+    G_OBJECT_CLASS(nf_puzzle_list_parent_class)->finalize(object);
+}
+
+static void nf_puzzle_list_class_init(NfPuzzleListClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = nf_puzzle_list_finalize;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "puzzles");
+}
+
+static void nf_puzzle_list_init(NfPuzzleList *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_row), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "bind", G_CALLBACK(bind_row), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_row), self, G_CONNECT_SWAPPED);
+    self->bound_rows = g_hash_table_new(NULL, NULL);
+    self->model = g_object_new(NF_TYPE_COUNTING_MODEL, NULL);
+    self->view = gtk_list_view_new(
+        GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->model))), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Puzzles"), -1);
+    g_signal_connect(self->view, "activate", G_CALLBACK(open_row), NULL);
+
+    GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "child", self->view, NULL);
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", clamp, "vexpand", TRUE,
+                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+}

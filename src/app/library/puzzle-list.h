@@ -1,0 +1,28 @@
+/* A scrolling list of puzzles of any length. It asks its owner for each row that comes into view.
+ * A row activates `page.open`, and its buttons `page.replay` and `page.delete`, with its index. */
+#pragma once
+
+#include "core/grid.h"
+
+#include <adwaita.h>
+
+/* The texts are plain, and the list frees them. */
+typedef struct {
+    char *title;
+    char *subtitle;
+    NfCellSet givens;
+    NfCellSet filled;
+    bool done;
+    bool can_replay;
+    bool can_delete;
+} NfListing;
+
+typedef NfListing (*NfListingFunc)(gpointer owner, guint index);
+
+#define NF_TYPE_PUZZLE_LIST (nf_puzzle_list_get_type())
+G_DECLARE_FINAL_TYPE(NfPuzzleList, nf_puzzle_list, NF, PUZZLE_LIST, AdwBin)
+
+void nf_puzzle_list_set_source(NfPuzzleList *self, NfListingFunc describe, gpointer owner);
+
+/* Sets the number of rows, and asks again for those in view. */
+void nf_puzzle_list_update(NfPuzzleList *self, guint count);

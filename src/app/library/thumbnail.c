@@ -1,0 +1,55 @@
+#include "app/library/thumbnail.h"
+
+#include "app/compat/compat.h"
+
+#define CELL 5
+#define SIDE (NF_SIZE * CELL + 2)
+
+struct _NfThumbnail {
+    GtkWidget parent_instance;
+    NfCellSet givens;
+    NfCellSet filled;
+};
+
+G_DEFINE_FINAL_TYPE(NfThumbnail, nf_thumbnail, GTK_TYPE_WIDGET)
+
+void nf_thumbnail_show(NfThumbnail *self, NfCellSet givens, NfCellSet filled)
+{
+    self->givens = givens;
+    self->filled = filled;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static float offset(int index)
+{
+    const int pixels = index * CELL + index / 3;
+    return (float)pixels;
+}
+
+static void nf_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const NfThumbnail *self = NF_THUMBNAIL(widget);
+    GdkRGBA color = nf_compat_widget_color(widget);
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        color.alpha = nf_cells_has(self->givens, cell)   ? 1
+                      : nf_cells_has(self->filled, cell) ? 0.5F
+                                                         : 0.12F;
+        gtk_snapshot_append_color(snapshot, &color,
+                                  &GRAPHENE_RECT_INIT(offset(nf_cell_column(cell)),
+                                                      offset(nf_cell_row(cell)), CELL - 1,
+                                                      CELL - 1));
+    }
+}
+
+static void nf_thumbnail_class_init(NfThumbnailClass *class)
+{
+    GTK_WIDGET_CLASS(class)->snapshot = nf_thumbnail_snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "thumbnail");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void nf_thumbnail_init(NfThumbnail *self)
+{
+    gtk_widget_set_size_request(GTK_WIDGET(self), SIDE, SIDE);
+    gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
+}

@@ -1,0 +1,11 @@
+/* A board too small for digits: givens as solid squares, entries as paler ones. */
+#pragma once
+
+#include "core/grid.h"
+
+#include <gtk/gtk.h>
+
+#define NF_TYPE_THUMBNAIL (nf_thumbnail_get_type())
+G_DECLARE_FINAL_TYPE(NfThumbnail, nf_thumbnail, NF, THUMBNAIL, GtkWidget)
+
+void nf_thumbnail_show(NfThumbnail *self, NfCellSet givens, NfCellSet filled);

@@ -1,0 +1,93 @@
+#include "cli/batch.h"
+#include "explain/verdict-text.h"
+#include "print/booklet.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#define DEFAULT_PER_PAGE 4
+
+typedef struct {
+    guint64 index;
+    NfSheet sheet;
+} Prepared;
+
+/* The options are the queue that takes the sheets, in whatever order the threads finish them. */
+static bool prepare(const NfJob *job, const void *queue)
+{
+    const Prepared prepared = {job->index, nf_sheet_for(&job->input->puzzle, job->cancel)};
+    const bool solvable = nf_cells_any(nf_grid_filled(&prepared.sheet.solution));
+    g_async_queue_push((GAsyncQueue *)queue, g_memdup2(&prepared, sizeof prepared));
+    if (!solvable)
+        nf_job_say(job, nf_verdict_text(NF_VERDICT_UNSOLVABLE));
+    return solvable;
+}
+
+static int by_index(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
+{
+    return ((const Prepared *)a)->index < ((const Prepared *)b)->index ? -1 : 1;
+}
+
+static bool write_pdf(const NfBooklet *booklet, const char *path)
+{
+    g_autoptr(GBytes) pdf = nf_booklet_to_pdf(booklet, NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+    if (g_file_replace_contents(file, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), NULL,
+                                FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+        return true;
+    g_printerr("ninefold-cli: %s\n", error->message);
+    return false;
+}
+
+static NfExitStatus print(NfBooklet booklet, const NfArguments *arguments, const char *path)
+{
+    g_autoptr(GAsyncQueue) queue = g_async_queue_new();
+    g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(NfSheet));
+    const NfExitStatus status = nf_batch_run(&(NfWork){prepare, queue}, arguments);
+    g_async_queue_sort(queue, by_index, NULL);
+    for (Prepared *each; (each = g_async_queue_try_pop(queue)) != NULL; g_free(each))
+        g_array_append_val(sheets, each->sheet);
+    booklet.sheets = sheets;
+    return sheets->len > 0 && write_pdf(&booklet, path) ? status : NF_EXIT_FAILURE;
+}
+
+static bool parse_per_page(const char *text, int *per_page)
+{
+    static const char *const choices[] = {"1", "2", "4", "6", NULL};
+    *per_page = text != NULL ? g_ascii_digit_value(text[0]) : DEFAULT_PER_PAGE;
+    return text == NULL || g_strv_contains(choices, text) ||
+           nf_option_refuse("--per-page", text, "1, 2, 4, 6");
+}
+
+static bool parse_paper(const char *text, NfPaper *paper)
+{
+    if (text == NULL)
+        return true;
+    *paper = g_ascii_strcasecmp(text, "letter") == 0 ? NF_PAPER_LETTER : NF_PAPER_A4;
+    return *paper == NF_PAPER_LETTER || g_ascii_strcasecmp(text, "a4") == 0 ||
+           nf_option_refuse("--paper", text, "a4, letter");
+}
+
+NfExitStatus nf_command_print(char **arguments)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *per_page = NULL;
+    g_autofree char *paper = NULL;
+    gboolean solutions = FALSE;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF file to write"), "FILE"},
+        NF_TEXT_OPTION("per-page", &per_page, "N", N_("Put 1, 2, 4 or 6 on a page (default: 4)")),
+        NF_FLAG_OPTION("solutions", &solutions, N_("Add pages with the solutions")),
+        NF_TEXT_OPTION("paper", &paper, "P", "a4, letter"),
+        G_OPTION_ENTRY_NULL};
+    g_auto(NfArguments) parsed = {0};
+    NfBooklet booklet = {.paper = NF_PAPER_A4};
+    if (!nf_arguments_parse(&parsed, arguments, entries) ||
+        !parse_per_page(per_page, &booklet.per_page) || !parse_paper(paper, &booklet.paper))
+        return NF_EXIT_USAGE;
+    if (output == NULL)
+        return nf_usage_error(_("%s needs %s"), "print", "--output");
+    booklet.solutions = solutions;
+    return print(booklet, &parsed, output);
+}

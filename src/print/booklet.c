@@ -1,0 +1,94 @@
+#include "print/booklet.h"
+
+#include "explain/level-text.h"
+#include "game/analysis.h"
+#include "print/figure.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+
+#define MARGIN 48.0
+#define GAP 26.0
+#define CAPTION_SIZE 10.5
+#define CAPTION_HEIGHT 18.0
+#define SOLUTIONS_PER_PAGE 6
+
+NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel)
+{
+    NfAnalysis analysis = nf_analyse(&puzzle->givens, cancel);
+    nf_analysis_rate(&analysis, &puzzle->givens, cancel);
+    return (NfSheet){*puzzle, analysis.solution, analysis.rating};
+}
+
+static int pages_for(const NfBooklet *booklet, int per_page)
+{
+    return ((int)booklet->sheets->len + per_page - 1) / per_page;
+}
+
+int nf_booklet_count_pages(const NfBooklet *booklet)
+{
+    return pages_for(booklet, booklet->per_page) +
+           (booklet->solutions ? pages_for(booklet, SOLUTIONS_PER_PAGE) : 0);
+}
+
+static void draw_sheet(cairo_t *cr, const NfSheet *sheet, int number, bool as_solution, double side)
+{
+    const NfPuzzle solved = {sheet->puzzle.givens, sheet->solution};
+    const char *level = nf_level_name(nf_level_of(sheet->rating));
+    g_autofree char *title =
+        g_strdup_printf(as_solution ? _("Solution %d") : _("Puzzle %d"), number);
+    g_autofree char *label =
+        sheet->rating == NF_NO_RATING
+            ? g_strdup(level)
+            : g_strdup_printf("%s %s", level, nf_rating_text(sheet->rating).text);
+    const double baseline = CAPTION_SIZE - CAPTION_HEIGHT;
+    nf_draw_caption(cr, title, 0, baseline, CAPTION_SIZE, 0);
+    nf_draw_caption(cr, nf_cells_any(nf_grid_filled(&sheet->solution)) ? label : _("No Solution"),
+                    side, baseline, CAPTION_SIZE, 1);
+    nf_draw_puzzle(cr, as_solution ? &solved : &sheet->puzzle, side);
+}
+
+void nf_booklet_draw_page(const NfBooklet *booklet, cairo_t *cr, int page, double width,
+                          double height)
+{
+    const int puzzle_pages = pages_for(booklet, booklet->per_page);
+    const bool solutions = page >= puzzle_pages;
+    const int slots = solutions ? SOLUTIONS_PER_PAGE : booklet->per_page;
+    const int first = (solutions ? page - puzzle_pages : page) * slots;
+    const int columns = slots > 2 ? 2 : 1;
+    const int rows = slots / columns;
+    const double slot_width = (width - 2 * MARGIN + GAP) / columns;
+    const double slot_height = (height - 2 * MARGIN + GAP) / rows;
+    const double side = MIN(slot_width - GAP, slot_height - GAP - CAPTION_HEIGHT);
+
+    for (int slot = 0; slot < MIN(slots, (int)booklet->sheets->len - first); slot++) {
+        const int row = slot / columns;
+        cairo_save(cr);
+        cairo_translate(cr, MARGIN + slot_width * (slot % columns) + (slot_width - GAP - side) / 2,
+                        MARGIN + slot_height * row +
+                            (slot_height - GAP - side + CAPTION_HEIGHT) / 2);
+        draw_sheet(cr, &g_array_index(booklet->sheets, NfSheet, first + slot), first + slot + 1,
+                   solutions, side);
+        cairo_restore(cr);
+    }
+    g_autofree char *footer = g_strdup_printf("%s · %d", _("Ninefold"), page + 1);
+    nf_draw_caption(cr, footer, width / 2, height - MARGIN / 2, CAPTION_SIZE * 0.8, 0.5);
+}
+
+GBytes *nf_booklet_to_pdf(const NfBooklet *booklet, const NfCancel *cancel)
+{
+    const double width = booklet->paper == NF_PAPER_A4 ? 595.276 : 612;
+    const double height = booklet->paper == NF_PAPER_A4 ? 841.89 : 792;
+    GByteArray *bytes = g_byte_array_new();
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(nf_append_bytes, bytes, width, height);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, _("Sudoku"));
+    cairo_t *cr = cairo_create(surface);
+    for (int page = 0; page < nf_booklet_count_pages(booklet) && !nf_cancelled(cancel); page++) {
+        nf_booklet_draw_page(booklet, cr, page, width, height);
+        cairo_show_page(cr);
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+    return g_byte_array_free_to_bytes(bytes);
+}

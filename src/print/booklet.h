@@ -1,0 +1,37 @@
+/* Numbered puzzles laid out on pages, and then perhaps their solutions. */
+#pragma once
+
+#include "core/cancel.h"
+#include "formats/puzzle.h"
+#include "logic/level.h"
+
+#include <cairo.h>
+
+typedef enum {
+    NF_PAPER_A4,
+    NF_PAPER_LETTER
+} NfPaper;
+
+typedef struct {
+    NfPuzzle puzzle;
+    NfGrid solution; /* Empty if there is none. */
+    NfRating rating;
+} NfSheet;
+
+typedef struct {
+    GArray *sheets;
+    int per_page; /* 1, 2, 4 or 6. */
+    bool solutions;
+    NfPaper paper;
+} NfBooklet;
+
+/* Solves and rates the puzzle. */
+NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel);
+
+int nf_booklet_count_pages(const NfBooklet *booklet);
+
+/* The size is the whole paper's, in points. */
+void nf_booklet_draw_page(const NfBooklet *booklet, cairo_t *cr, int page, double width,
+                          double height);
+
+GBytes *nf_booklet_to_pdf(const NfBooklet *booklet, const NfCancel *cancel);

@@ -1,0 +1,19 @@
+/* One puzzle in black on white, for paper and for pictures. */
+#pragma once
+
+#include "formats/puzzle.h"
+
+#include <pango/pangocairo.h>
+
+/* Draws the givens, entries and notes in a square at the origin. */
+void nf_draw_puzzle(cairo_t *cr, const NfPuzzle *puzzle, double side);
+
+/* Writes plain text above a point. `align` is 0 for text that starts there, 1 for text that ends.
+ */
+void nf_draw_caption(cairo_t *cr, const char *text, double x, double y, double size, double align);
+
+GBytes *nf_puzzle_to_png(const NfPuzzle *puzzle);
+GBytes *nf_puzzle_to_svg(const NfPuzzle *puzzle);
+
+/* A cairo writing function whose closure is a GByteArray. */
+cairo_status_t nf_append_bytes(void *array, const unsigned char *data, unsigned length);

@@ -1,0 +1,4 @@
+print_sources = files(
+  'booklet.c',
+  'figure.c',
+)

@@ -1,0 +1,37 @@
+/* A list of puzzles that was opened once and is kept. Reading and writing wait for the disk. */
+#pragma once
+
+#include "formats/puzzle.h"
+#include "game/record.h"
+
+typedef struct {
+    NfGrid givens;
+    char *progress; /* What came with the puzzle, in the words of a save; or NULL. */
+} NfCollected;
+
+typedef struct {
+    char *id; /* It follows from the puzzles, so a file opened again is the same collection. */
+    char *title;
+    GArray *puzzles; /* Of NfCollected. */
+    guint count;
+} NfCollection;
+
+NfCollection *nf_collection_new(const char *title);
+void nf_collection_free(NfCollection *collection);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfCollection, nf_collection_free)
+
+void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle);
+
+/* Gives the collection its id, too. */
+bool nf_collection_write(NfCollection *collection, const char *folder, GError **error);
+
+/* Reads no more than `most` of the puzzles; `count` tells how many there are. */
+NfCollection *nf_collection_read(const char *folder, const char *id, guint most, GError **error);
+
+char *nf_collection_path(const char *folder, const char *id);
+
+/* A new game of one of the puzzles. Its id is the same each time, and tells where it came from. */
+NfRecord *nf_collection_new_game(const NfCollection *collection, guint index);
+
+/* The id of a game's collection, or NULL if it has none. */
+char *nf_collection_of_game(const char *game_id, guint *index);

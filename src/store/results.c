@@ -1,0 +1,103 @@
+#include "store/results.h"
+
+#include "formats/save.h"
+
+#include <gio/gio.h>
+
+#define LINE_VERSION "1"
+
+enum {
+    VERSION,
+    GAME_ID,
+    GIVENS,
+    RATING,
+    FINISHED,
+    ELAPSED,
+    HELPED,
+    FIRST_HINT
+};
+
+/* A line starts with its break, so that one torn by a full disk does not spoil the next. */
+char *nf_result_line(const NfRecord *record)
+{
+    GString *line = g_string_new(NULL);
+    g_string_printf(line,
+                    "\n" LINE_VERSION " %s %s %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d",
+                    record->id, nf_grid_to_line(&record->givens).text, record->rating,
+                    record->played, record->elapsed_ms, record->hints > 0 || record->solver_used);
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+        if (record->hints_by_technique[technique] > 0)
+            g_string_append_printf(line, " %s=%d", nf_technique_info(technique)->id,
+                                   record->hints_by_technique[technique]);
+    return g_string_free(line, FALSE);
+}
+
+bool nf_results_append(const char *folder, const char *lines, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "results", NULL);
+    g_autoptr(GFileOutputStream) stream =
+        g_file_append_to(file, G_FILE_CREATE_PRIVATE, NULL, error);
+    return stream != NULL &&
+           g_output_stream_write_all(G_OUTPUT_STREAM(stream), lines, strlen(lines), NULL, NULL,
+                                     error) &&
+           g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error);
+}
+
+static bool read_result(const char *line, NfResult *result)
+{
+    g_auto(GStrv) fields = g_strsplit(line, " ", -1);
+    gint64 rating = 0;
+    if (g_strv_length(fields) < FIRST_HINT || !g_str_equal(fields[VERSION], LINE_VERSION) ||
+        !nf_grid_from_line(&result->givens, fields[GIVENS]) || fields[HELPED][0] == '\0' ||
+        !g_ascii_string_to_signed(fields[RATING], 10, 0, NF_ANY_RATING, &rating, NULL) ||
+        !g_ascii_string_to_signed(fields[FINISHED], 10, 0, NF_LATEST_SECOND, &result->finished,
+                                  NULL) ||
+        !g_ascii_string_to_signed(fields[ELAPSED], 10, 0, NF_LONGEST_GAME_MS, &result->elapsed_ms,
+                                  NULL))
+        return false;
+    for (GStrv field = fields + FIRST_HINT; *field != NULL; field++)
+        nf_save_read_hint_count(*field, result->hints);
+    result->rating = (NfRating)rating;
+    result->helped = !g_str_equal(fields[HELPED], "0");
+    result->game_id = g_strdup(fields[GAME_ID]);
+    return true;
+}
+
+static void result_clear(gpointer result)
+{
+    g_free(((NfResult *)result)->game_id);
+}
+
+GArray *nf_results_read(const char *folder)
+{
+    GArray *results = g_array_new(FALSE, FALSE, sizeof(NfResult));
+    g_array_set_clear_func(results, result_clear);
+    g_autofree char *path = g_build_filename(folder, "results", NULL);
+    g_autofree char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL))
+        return results;
+
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    char *rest = NULL;
+    for (char *line = strtok_r(text, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
+        NfResult result = {0};
+        if (read_result(line, &result) && !g_hash_table_contains(seen, result.game_id)) {
+            g_hash_table_add(seen, result.game_id);
+            g_array_append_val(results, result);
+        } else {
+            result_clear(&result);
+        }
+    }
+    return results;
+}
+
+GHashTable *nf_results_read_puzzles(const char *folder)
+{
+    g_autoptr(GArray) results = nf_results_read(folder);
+    GHashTable *puzzles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < results->len; i++)
+        g_hash_table_add(
+            puzzles, g_strdup(nf_grid_to_line(&g_array_index(results, NfResult, i).givens).text));
+    return puzzles;
+}

@@ -1,0 +1,26 @@
+/* The log of finished games. It only grows, so a result outlives its game. */
+#pragma once
+
+#include "game/record.h"
+
+typedef struct {
+    char *game_id;
+    NfGrid givens;
+    NfRating rating;
+    gint64 finished; /* In seconds since 1970. */
+    gint64 elapsed_ms;
+    bool helped; /* By hints or the solver. */
+    int hints[NF_TECHNIQUES];
+} NfResult;
+
+/* The text to append to the log for a game that has just been finished. */
+char *nf_result_line(const NfRecord *record);
+
+bool nf_results_append(const char *folder, const char *lines, GError **error);
+
+/* An array of NfResult, oldest first, with each game's first finish only. Lines that cannot be
+ * read are passed over. */
+GArray *nf_results_read(const char *folder);
+
+/* The set of the finished puzzles, as lines of text. */
+GHashTable *nf_results_read_puzzles(const char *folder);
