@@ -53,4 +53,5 @@ meson.add_devenv(uninstalled)
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
+  subdir('tools')
 endif

@@ -13,13 +13,17 @@ support = declare_dependency(
 
 unit_tests = [
   'core/test-grid',
+  'formats/test-round-trip',
   'formats/test-save',
   'game/test-coach',
   'game/test-controls',
+  'game/test-practice',
   'game/test-review',
   'generator/test-generator',
   'logic/test-logic',
   'solver/test-solver',
+  'solver/test-stepper',
+  'store/test-statistics',
   'store/test-store',
 ]
 foreach name : unit_tests
@@ -34,3 +38,11 @@ endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
 benchmark('hints', executable('bench_hints', 'bench/hints.c', dependencies: support), timeout: 600)
+
+# build-aux/fuzz links it. Compiling it here keeps it under the warnings and the linter.
+static_library('fuzz', 'fuzz/read.c', dependencies: file_layer)
+benchmark(
+  'practice',
+  executable('bench_practice', 'bench/practice.c', dependencies: support),
+  timeout: 600,
+)

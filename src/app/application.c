@@ -37,6 +37,8 @@ static const struct {
     {"win.enter-puzzle", {"<Control>e"}},
     {"win.fill-notes", {"<Control>f"}},
     {"win.games", {"<Control>g"}},
+    {"win.daily", {"<Control>d"}},
+    {"win.learn", {"F1"}},
     {"win.open", {"<Control>o"}},
     {"win.export", {"<Control>s"}},
     {"win.print", {"<Control>p"}},

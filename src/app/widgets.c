@@ -10,6 +10,12 @@ void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
         gtk_widget_remove_css_class(widget, css_class);
 }
 
+void nf_widget_set_label(gpointer widget, const char *label)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+}
+
 int nf_widget_least_width(GtkWidget *widget)
 {
     int width = 0;

@@ -13,6 +13,9 @@
 
 void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
 
+/* Its name for screen readers. */
+void nf_widget_set_label(gpointer widget, const char *label);
+
 int nf_widget_least_width(GtkWidget *widget);
 
 /* 0 for a widget that is NULL or invisible. */

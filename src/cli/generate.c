@@ -50,6 +50,7 @@ NfExitStatus nf_command_generate(char **arguments)
     g_autofree char *seed = NULL;
     g_autofree char *symmetry = NULL;
     g_autofree char *givens = NULL;
+    g_autofree char *technique = NULL;
     g_autofree char *format = NULL;
     const GOptionEntry entries[] = {
         NF_TEXT_OPTION("level", &level, "L", "easy, medium, hard, expert, master, extreme"),
@@ -57,6 +58,7 @@ NfExitStatus nf_command_generate(char **arguments)
         NF_TEXT_OPTION("seed", &seed, "N", N_("Make the random choices repeatable")),
         NF_TEXT_OPTION("symmetry", &symmetry, "S", "rotational, mirror, diagonal, none"),
         NF_TEXT_OPTION("givens", &givens, "N", N_("Leave exactly N givens, from 22 to 80")),
+        NF_TEXT_OPTION("technique", &technique, "ID", N_("Make this technique the hardest step")),
         NF_TEXT_OPTION("format", &format, "F", N_("Write in this format (default: line)")),
         G_OPTION_ENTRY_NULL};
     g_auto(NfArguments) parsed = {0};
@@ -66,10 +68,12 @@ NfExitStatus nf_command_generate(char **arguments)
         !parse_level(level, &options.recipe.level) ||
         !parse_symmetry(symmetry, &options.recipe.symmetry) ||
         !parse_givens(givens, &options.recipe.givens) ||
+        !nf_option_technique(technique, &options.recipe.technique) ||
         !nf_option_number("--count", count_text, 0, G_MAXUINT64, &count) ||
         !nf_option_seed(seed, &options.seed) || !nf_option_format(format, &options.format))
         return NF_EXIT_USAGE;
     if (parsed.inputs != NULL)
         return nf_usage_error(_("generate takes no input, but was given “%s”"), parsed.inputs[0]);
+    options.recipe.by_technique = technique != NULL;
     return nf_batch_repeat(&(NfWork){generate, &options, options.format}, count, parsed.threads);
 }

@@ -1,6 +1,7 @@
 explain_sources = files(
   'explain.c',
   'language.c',
+  'lessons.c',
   'level-text.c',
   'names.c',
   'technique-text.c',

@@ -24,6 +24,10 @@ static void write_token(GString *text, NfCell cell, const NfCellState *state)
     write_digits(text, 'n', state->notes);
     write_digits(text, 'x', state->struck);
     write_digits(text, 'h', state->swept);
+    write_digits(text, 'k', nf_digits_of(state->color));
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+        if (state->note_colors[digit - 1] != 0)
+            g_string_append_printf(text, ",m%d%d", digit, state->note_colors[digit - 1]);
 }
 
 static bool read_part(char letter, const char *digits, size_t count, NfCellState *state)
@@ -41,6 +45,10 @@ static bool read_part(char letter, const char *digits, size_t count, NfCellState
         state->struck = set;
     } else if (letter == 'h') {
         state->swept = set;
+    } else if (letter == 'k' && count == 1 && digits[0] - '0' <= NF_COLORS) {
+        state->color = (NfColor)(digits[0] - '0');
+    } else if (letter == 'm' && count == 2 && digits[1] - '0' <= NF_COLORS) {
+        state->note_colors[digits[0] - '1'] = (NfColor)(digits[1] - '0');
     } else {
         return false;
     }
@@ -62,7 +70,8 @@ static bool read_token(const char *token, NfBoard *board)
         token += 2 + count;
     }
     board->cells[cell] = state;
-    return *token == '\0' && board->givens.digits[cell] == NF_NO_DIGIT;
+    return *token == '\0' && (board->givens.digits[cell] == NF_NO_DIGIT ||
+                              nf_cell_state_equal(&state, &(NfCellState){.color = state.color}));
 }
 
 void nf_cell_tokens_write(GString *text, const NfMove *move)

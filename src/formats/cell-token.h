@@ -6,5 +6,5 @@
 /* Each word comes after a space. */
 void nf_cell_tokens_write(GString *text, const NfMove *move);
 
-/* Gives the cells their states. Returns false for a malformed word, or one that names a given. */
+/* Gives the cells their states. Returns false for a malformed word, or one that fills a given. */
 bool nf_cell_tokens_read(const char *text, NfBoard *board);

@@ -33,6 +33,11 @@ bool nf_findings_take(NfFindings *findings, NfFinding *finding)
 
 void nf_findings_add(NfFindings *findings, const NfFinding *finding)
 {
+    /* A parser's message may quote the input, and cut it in the middle of a character. */
+    if (finding->problem != NULL) {
+        g_autofree char *message = finding->problem->message;
+        finding->problem->message = g_utf8_make_valid(message, -1);
+    }
     g_array_append_vals(findings->items, finding, 1);
     findings->any = true;
 }

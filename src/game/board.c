@@ -3,7 +3,8 @@
 bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b)
 {
     return a->digit == b->digit && a->origin == b->origin && a->notes == b->notes &&
-           a->struck == b->struck && a->swept == b->swept;
+           a->struck == b->struck && a->swept == b->swept && a->color == b->color &&
+           memcmp(a->note_colors, b->note_colors, sizeof a->note_colors) == 0;
 }
 
 NfGrid nf_board_digits(const NfBoard *board)
@@ -50,7 +51,8 @@ void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin)
 {
     if (board->givens.digits[cell] != NF_NO_DIGIT)
         return;
-    board->cells[cell] = (NfCellState){.digit = digit, .origin = origin};
+    board->cells[cell] =
+        (NfCellState){.digit = digit, .origin = origin, .color = board->cells[cell].color};
     bring_back_swept_notes(board);
 }
 
@@ -91,6 +93,7 @@ static void remove_note(NfCellState *state, NfDigit digit)
 {
     state->struck |= state->notes & nf_digits_of(digit);
     state->notes = nf_digits_without(state->notes, digit);
+    state->note_colors[digit - 1] = 0;
     if (state->notes == 0)
         state->struck = 0;
 }
@@ -119,7 +122,33 @@ void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
 
 void nf_board_clear_notes(NfBoard *board)
 {
-    nf_board_erase(board, nf_board_empty_cells(board));
+    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(board))
+        board->cells[cell] = (NfCellState){.color = board->cells[cell].color};
+}
+
+static NfColor *color_of(NfCellState *state, NfDigit digit)
+{
+    return digit == NF_NO_DIGIT ? &state->color : &state->note_colors[digit - 1];
+}
+
+void nf_board_toggle_color(NfBoard *board, NfCellSet cells, NfDigit digit, NfColor color)
+{
+    bool all_have_it = true;
+    if (digit != NF_NO_DIGIT) {
+        cells &= nf_board_empty_cells(board);
+        nf_board_set_note(board, cells, digit, true);
+    }
+    NF_FOR_EACH_CELL (cell, cells)
+        all_have_it &= *color_of(&board->cells[cell], digit) == color;
+    NF_FOR_EACH_CELL (cell, cells)
+        *color_of(&board->cells[cell], digit) = all_have_it ? 0 : color;
+}
+
+void nf_board_clear_colors(NfBoard *board)
+{
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        for (NfDigit digit = NF_NO_DIGIT; digit <= NF_SIZE; digit++)
+            *color_of(&board->cells[cell], digit) = 0;
 }
 
 void nf_board_complete(NfBoard *board, const NfGrid *solution, NfCellSet cells)

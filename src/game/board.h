@@ -11,15 +11,21 @@ typedef enum {
     NF_CORRECTED /* The same, in place of a wrong entry. */
 } NfOrigin;
 
+/* One of the player's colours, from 1, or 0 for none. */
+typedef uint8_t NfColor;
+#define NF_COLORS 6
+
 typedef struct {
     NfDigit digit;
     NfOrigin origin;
     NfDigitSet notes;
     NfDigitSet struck; /* Ruled out on purpose. A digit that was never noted is still open. */
     NfDigitSet swept;  /* Notes that a peer's digit removed, and that return when it goes. */
+    NfColor color;
+    NfColor note_colors[NF_SIZE];
 } NfCellState;
 
-/* A given's cell state stays blank. */
+/* A given's cell state has nothing but a colour. */
 typedef struct {
     NfGrid givens;
     NfCellState cells[NF_CELLS];
@@ -40,14 +46,14 @@ NfCellSet nf_board_empty_cells(const NfBoard *board);
 /* The digits, with every candidate that the rules allow and that has not been struck. */
 NfPosition nf_board_position(const NfBoard *board);
 
-/* The edits below leave givens alone. */
+/* The edits below never change a given. */
 
 void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin);
 
 /* Takes the cell's digit out of its peers' notes. */
 void nf_board_sweep_notes(NfBoard *board, NfCell cell);
 
-/* Takes out digits and notes alike. */
+/* Takes out digits, notes and colours alike. */
 void nf_board_erase(NfBoard *board, NfCellSet cells);
 
 /* Whether every empty one of the cells has the note. */
@@ -59,6 +65,12 @@ void nf_board_set_note(NfBoard *board, NfCellSet cells, NfDigit digit, bool pres
 void nf_board_fill_notes(NfBoard *board, NfCellSet cells);
 
 void nf_board_clear_notes(NfBoard *board);
+
+/* Colours cells, or with a digit that note of theirs, which it writes if need be. If all have the
+ * colour already, it takes it away. */
+void nf_board_toggle_color(NfBoard *board, NfCellSet cells, NfDigit digit, NfColor color);
+
+void nf_board_clear_colors(NfBoard *board);
 
 /* Makes the board show a solution, marking what had to be filled in or corrected. */
 void nf_board_complete(NfBoard *board, const NfGrid *solution, NfCellSet cells);

@@ -18,6 +18,7 @@ void nf_controls_select(NfControls *controls, NfCell cell)
 void nf_controls_release(NfControls *controls)
 {
     controls->selected = NF_NO_CELLS;
+    controls->brush = 0;
     controls->armed = NF_NO_DIGIT;
     controls->stroke = NF_STROKE_NONE;
 }
@@ -55,11 +56,28 @@ static void toggle_note(const NfControls *controls, NfCellSet cells, NfDigit dig
     nf_game_play(controls->game, &board);
 }
 
-static void paint_note(NfControls *controls, NfCell cell)
+void nf_controls_take_brush(NfControls *controls, NfColor color)
+{
+    controls->brush = controls->brush == color ? 0 : color;
+    controls->armed = NF_NO_DIGIT;
+}
+
+void nf_controls_color(NfControls *controls, NfDigit digit)
 {
     NfBoard board = *nf_game_board(controls->game);
-    nf_board_set_note(&board, nf_cells_of(cell), controls->armed,
-                      controls->stroke == NF_STROKE_ADD_NOTES);
+    nf_board_toggle_color(&board, controls->selected, digit, controls->brush);
+    controls->stroke_has_move = nf_game_play(controls->game, &board);
+}
+
+/* A stroke's cells all go into one move. */
+static void extend_stroke(NfControls *controls, NfCell cell)
+{
+    NfBoard board = *nf_game_board(controls->game);
+    if (controls->stroke == NF_STROKE_COLOR)
+        board.cells[cell].color = board.cells[nf_cells_first(controls->selected)].color;
+    else
+        nf_board_set_note(&board, nf_cells_of(cell), controls->armed,
+                          controls->stroke == NF_STROKE_ADD_NOTES);
     if (controls->stroke_has_move && nf_game_can_undo(controls->game))
         nf_game_amend(controls->game, &board);
     else
@@ -77,7 +95,7 @@ static void press_armed(NfControls *controls, NfCell cell, bool as_note)
     controls->stroke =
         nf_digits_has(state->notes, controls->armed) ? NF_STROKE_REMOVE_NOTES : NF_STROKE_ADD_NOTES;
     controls->stroke_has_move = false;
-    paint_note(controls, cell);
+    extend_stroke(controls, cell);
 }
 
 void nf_controls_press(NfControls *controls, NfCell cell, NfPress press)
@@ -93,8 +111,12 @@ void nf_controls_press(NfControls *controls, NfCell cell, NfPress press)
     nf_controls_select(controls, cell);
     controls->selected ^= others;
     controls->stroke = NF_STROKE_SELECT;
-    if (press == NF_PRESS_DOUBLE && nf_digits_count(notes) == 1)
+    if (controls->brush != 0 && press != NF_PRESS_EXTEND) {
+        controls->stroke = NF_STROKE_COLOR;
+        nf_controls_color(controls, NF_NO_DIGIT);
+    } else if (press == NF_PRESS_DOUBLE && nf_digits_count(notes) == 1) {
         place(controls, cell, nf_digits_first(notes));
+    }
 }
 
 void nf_controls_drag(NfControls *controls, NfCell cell)
@@ -104,8 +126,9 @@ void nf_controls_drag(NfControls *controls, NfCell cell)
     controls->cursor = cell;
     if (controls->stroke == NF_STROKE_SELECT)
         controls->selected |= nf_cells_of(cell);
-    else if (controls->armed != NF_NO_DIGIT)
-        paint_note(controls, cell);
+    else if (controls->armed != NF_NO_DIGIT ||
+             (controls->stroke == NF_STROKE_COLOR && nf_cells_any(controls->selected)))
+        extend_stroke(controls, cell);
 }
 
 static void type_digit(NfControls *controls, NfDigit digit)
@@ -117,7 +140,9 @@ static void type_digit(NfControls *controls, NfDigit digit)
 
 void nf_controls_digit(NfControls *controls, NfDigit digit, bool as_note)
 {
-    if (!nf_cells_any(controls->selected))
+    if (controls->brush != 0)
+        nf_controls_color(controls, digit);
+    else if (!nf_cells_any(controls->selected))
         controls->armed = controls->armed == digit ? NF_NO_DIGIT : digit;
     else if (controls->typewriter)
         type_digit(controls, digit);

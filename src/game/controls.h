@@ -6,6 +6,7 @@
 typedef enum {
     NF_STROKE_NONE,
     NF_STROKE_SELECT,
+    NF_STROKE_COLOR,
     NF_STROKE_ADD_NOTES,
     NF_STROKE_REMOVE_NOTES
 } NfStroke;
@@ -16,6 +17,7 @@ typedef struct {
     NfCell cursor;
     NfDigit armed; /* The digit that a click places. Only while nothing is selected. */
     bool notes_mode;
+    NfColor brush; /* While one is in hand, clicks colour cells and digits colour notes. */
     bool sweeps_notes;
     bool typewriter; /* For copying a puzzle in: no notes, and the cursor moves on by itself. */
     NfStroke stroke; /* What dragging does to further cells. */
@@ -34,6 +36,12 @@ void nf_controls_reset(NfControls *controls, NfGame *game);
 
 void nf_controls_press(NfControls *controls, NfCell cell, NfPress press);
 
+/* Takes a colour in hand, or puts it down again. */
+void nf_controls_take_brush(NfControls *controls, NfColor color);
+
+/* Colours the selected cells, or with a digit that note of theirs. */
+void nf_controls_color(NfControls *controls, NfDigit digit);
+
 /* The pointer, still down, has reached another cell. */
 void nf_controls_drag(NfControls *controls, NfCell cell);
 
@@ -50,7 +58,7 @@ void nf_controls_move(NfControls *controls, int rows, int columns, bool extend);
 
 void nf_controls_select(NfControls *controls, NfCell cell);
 
-/* Selects nothing and disarms. */
+/* Selects nothing, disarms, and puts the brush down. */
 void nf_controls_release(NfControls *controls);
 
 /* The digit whose placements and notes are lit: the armed one, or the selected cell's. */

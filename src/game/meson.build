@@ -3,8 +3,10 @@ game_sources = files(
   'board.c',
   'coach.c',
   'controls.c',
+  'daily.c',
   'game.c',
   'move.c',
+  'practice.c',
   'record.c',
   'review.c',
 )

@@ -10,6 +10,14 @@ NfRecord *nf_record_new(const NfGrid *givens)
     return record;
 }
 
+NfRecord *nf_record_new_generated(const NfGenerated *puzzle)
+{
+    NfRecord *record = nf_record_new(&puzzle->givens);
+    record->rating = puzzle->grade.rating;
+    record->expected_seconds = puzzle->seconds;
+    return record;
+}
+
 static gpointer share_move(gconstpointer move, G_GNUC_UNUSED gpointer data)
 {
     return nf_move_ref((NfMove *)move);

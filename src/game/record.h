@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/move.h"
-#include "logic/technique.h"
+#include "generator/generator.h"
 
 typedef struct {
     char *id; /* Names the game's file. */
@@ -20,6 +20,7 @@ typedef struct {
 
 /* An untouched game with an id of its own. */
 NfRecord *nf_record_new(const NfGrid *givens);
+NfRecord *nf_record_new_generated(const NfGenerated *puzzle);
 NfRecord *nf_record_copy(const NfRecord *record);
 void nf_record_free(NfRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)

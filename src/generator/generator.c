@@ -1,11 +1,19 @@
 #include "generator/generator.h"
 
 #include "generator/dig.h"
+#include "generator/disguise.h"
+#include "generator/stock.h"
 #include "logic/effort.h"
 
 #include <time.h>
 
 #define PATIENCE_SECONDS 20
+
+/* How many new puzzles to try for a technique before turning to the stock. */
+#define TRIES_BEFORE_STOCK 300
+
+/* With many fewer, full houses alone hardly ever finish a puzzle. */
+#define FULL_HOUSE_GIVENS 65
 
 static time_t now(void)
 {
@@ -18,8 +26,9 @@ static bool dig_for(const NfRecipe *recipe, NfDig *dig)
 {
     if (recipe->givens != NF_ANY_GIVENS)
         return nf_dig_exactly_to(dig, recipe->givens);
-    if (recipe->level == NF_ANY_LEVEL) {
-        nf_dig_down_to(dig, 0);
+    if (recipe->level == NF_ANY_LEVEL || recipe->by_technique) {
+        const bool trivial = recipe->by_technique && recipe->technique == NF_FULL_HOUSE;
+        nf_dig_down_to(dig, trivial ? FULL_HOUSE_GIVENS : 0);
         return true;
     }
 
@@ -31,26 +40,45 @@ static bool dig_for(const NfRecipe *recipe, NfDig *dig)
     return nf_cells_count(dig->givens) <= level->most_givens;
 }
 
-/* With a number of givens of the player's choosing, the time is theirs to choose as well. */
+/* With givens or a technique of the player's choosing, the time is what it is. */
 static bool takes_usual_time(const NfRecipe *recipe, int seconds)
 {
     const NfLevelInfo *level = nf_level_info(recipe->level);
     return recipe->level == NF_ANY_LEVEL || recipe->givens != NF_ANY_GIVENS ||
+           recipe->by_technique ||
            (seconds >= level->fewest_seconds && seconds <= level->most_seconds);
 }
 
-static bool attempt(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,
-                    const NfCancel *cancel)
+/* The stock has only rotational symmetry, and its own numbers of givens. */
+static bool stock_can_serve(const NfRecipe *recipe)
 {
-    NfDig dig = nf_dig_start(recipe->symmetry, random);
-    if (!dig_for(recipe, &dig))
-        return false;
+    return recipe->by_technique && recipe->givens == NF_ANY_GIVENS &&
+           (recipe->symmetry == NF_SYMMETRY_ROTATIONAL || recipe->symmetry == NF_SYMMETRY_NONE);
+}
 
+static bool make_givens(const NfRecipe *recipe, long tries, NfRandom *random, NfGrid *givens)
+{
+    if (stock_can_serve(recipe) && tries >= TRIES_BEFORE_STOCK && tries % 2 == 0) {
+        const NfGrid stocked =
+            nf_stock_puzzle(recipe->technique, nf_random_below(random, NF_STOCK_SIZE));
+        *givens = nf_disguise(&stocked, recipe->symmetry == NF_SYMMETRY_ROTATIONAL, random);
+        return true;
+    }
+    NfDig dig = nf_dig_start(recipe->symmetry, random);
+    const bool dug = dig_for(recipe, &dig);
+    *givens = nf_dig_puzzle(&dig);
+    return dug;
+}
+
+static bool fits(const NfRecipe *recipe, NfGenerated *puzzle, const NfCancel *cancel)
+{
     const bool any_level = recipe->level == NF_ANY_LEVEL;
-    puzzle->givens = nf_dig_puzzle(&dig);
-    puzzle->grade = nf_grade(
-        &puzzle->givens, any_level ? NF_ANY_RATING : nf_level_info(recipe->level)->highest, cancel);
-    if (!puzzle->grade.solved || (!any_level && nf_grade_level(puzzle->grade) != recipe->level))
+    NfRating ceiling = any_level ? NF_ANY_RATING : nf_level_info(recipe->level)->highest;
+    if (recipe->by_technique && any_level)
+        ceiling = nf_technique_ceiling(recipe->technique);
+    puzzle->grade = nf_grade(&puzzle->givens, ceiling, cancel);
+    if (!puzzle->grade.solved || (!any_level && nf_grade_level(puzzle->grade) != recipe->level) ||
+        (recipe->by_technique && puzzle->grade.hardest != recipe->technique))
         return false;
     puzzle->seconds = nf_estimate_seconds(&puzzle->givens, cancel);
     return takes_usual_time(recipe, puzzle->seconds);
@@ -59,9 +87,11 @@ static bool attempt(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzl
 bool nf_generate(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,
                  const NfCancel *cancel)
 {
+    if (recipe->by_technique && nf_technique_on_path(recipe->technique) != recipe->technique)
+        return false;
     const time_t deadline = now() + PATIENCE_SECONDS;
-    while (!nf_cancelled(cancel) && now() < deadline)
-        if (attempt(recipe, random, puzzle, cancel))
+    for (long tries = 0; !nf_cancelled(cancel) && now() < deadline; tries++)
+        if (make_givens(recipe, tries, random, &puzzle->givens) && fits(recipe, puzzle, cancel))
             return !nf_cancelled(cancel);
     return false;
 }

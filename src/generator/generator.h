@@ -16,6 +16,8 @@ typedef struct {
     NfLevel level; /* Or NF_ANY_LEVEL. */
     int givens;    /* Or NF_ANY_GIVENS, for the level's usual range. */
     NfSymmetry symmetry;
+    bool by_technique;
+    NfTechnique technique; /* The hardest step, if `by_technique` is set. */
 } NfRecipe;
 
 typedef struct {

@@ -73,3 +73,10 @@ bool nf_technique_from_id(const char *id, NfTechnique *technique)
     }
     return false;
 }
+
+NfRating nf_technique_ceiling(NfTechnique technique)
+{
+    const bool grows = technique >= NF_X_CHAIN || technique == NF_HIDDEN_SINGLE ||
+                       techniques[technique].assumes_unique;
+    return techniques[technique].rating + (grows ? 3 : 0);
+}

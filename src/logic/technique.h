@@ -65,3 +65,13 @@ typedef struct {
 const NfTechniqueInfo *nf_technique_info(NfTechnique technique);
 
 bool nf_technique_from_id(const char *id, NfTechnique *technique);
+
+/* The rating of the hardest form that is worth practising. */
+NfRating nf_technique_ceiling(NfTechnique technique);
+
+/* The technique that a path takes where this one is the simplest to see. It is the technique
+ * itself, except that wherever direct claiming places a digit, direct pointing does too. */
+static inline NfTechnique nf_technique_on_path(NfTechnique technique)
+{
+    return technique == NF_DIRECT_CLAIMING ? NF_DIRECT_POINTING : technique;
+}

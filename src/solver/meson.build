@@ -1,4 +1,5 @@
 solver_sources = files(
   'solver.c',
+  'stepper.c',
   'verdict.c',
 )

@@ -4,5 +4,6 @@ store_sources = files(
   'intake.c',
   'results.c',
   'shelf.c',
+  'statistics.c',
   'store.c',
 )

@@ -53,8 +53,7 @@ def test_a_walk_through_leaves_the_game_alone_until_told(example):
     example.wait_digits(EXAMPLE)
 
     example.keys("ctrl+t")
-    example.wait_text(r"4\. ")
-    example.click(next(label for label in example.nodes("label") if label.name.startswith("4. ")))
+    example.click(example.label("4. "))
     wait_for(lambda: example.digits().count(".") == EXAMPLE.count(".") - 3)
     example.click("Continue from Here")
     example.wait_text("Easy, rated")

@@ -58,6 +58,8 @@ void act_at_random(NfControls *controls, NfRandom *random)
         nf_controls_erase(controls);
     else if (choice == 13)
         nf_controls_move(controls, cell % 3 - 1, digit % 3 - 1, cell % 2);
+    else if (choice == 14 && digit <= 2)
+        nf_controls_take_brush(controls, (NfColor)(1 + cell % NF_COLORS));
     else if (choice == 14)
         nf_controls_release(controls);
     else if (choice == 15)

@@ -15,7 +15,7 @@ from gi.repository import GLib
 from programs import APP, BUILD
 
 APPLICATION_ID = "org.ninefold.Ninefold"
-PATIENCE = 20
+PATIENCE = int(os.environ.get("NINEFOLD_PATIENCE", 20))
 DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
 BUTTON_ROLES = {"push button", "button", "toggle button", "menu item", "check box", "switch"}
 
@@ -79,7 +79,7 @@ class Window:
         self.root = wait_for(self._find_application, self.log.read_text)
         wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid))
         self.id = xdotool("getactivewindow")
-        self.find_board()
+        self._cells: list[Node] = []
 
     def _find_application(self) -> Node:
         for application in pyatspi.Registry.getDesktop(0):
@@ -91,7 +91,13 @@ class Window:
     def find_board(self) -> None:
         """Call it after a change of page."""
         board = wait_for(lambda: next(iter(self.nodes("table")), None))
-        self.cells = [child for child in board if child.getRoleName() == "table cell"]
+        self._cells = [child for child in board if child.getRoleName() == "table cell"]
+
+    @property
+    def cells(self) -> list[Node]:
+        if not self._cells:
+            self.find_board()
+        return self._cells
 
     def nodes(self, *roles: str) -> list[Node]:
         """What is showing, in the frontmost window if there are several."""
@@ -100,6 +106,12 @@ class Window:
 
     def text(self) -> str:
         return "\n".join(node.name for node in self.nodes("label"))
+
+    def label(self, start: str) -> Node:
+        def find() -> Node:
+            return next((each for each in self.nodes("label") if each.name.startswith(start)), None)
+
+        return wait_for(find, self.text)
 
     def wait_text(self, pattern: str) -> re.Match[str]:
         return wait_for(lambda: re.search(pattern, self.text()), lambda: f"{pattern}\n{self.text()}")

@@ -37,6 +37,14 @@ NfCell nf_board_view_cell_at(NfBoardView *self, double x, double y)
     return nf_geometry_cell_at(&self->geometry, x, y);
 }
 
+NfDigit nf_board_view_note_at(NfBoardView *self, NfCell cell, double x, double y)
+{
+    const graphene_rect_t bounds = nf_geometry_cell(&self->geometry, cell);
+    const int column = (int)(3 * (x - bounds.origin.x) / bounds.size.width);
+    const int row = (int)(3 * (y - bounds.origin.y) / bounds.size.height);
+    return (NfDigit)(1 + CLAMP(column, 0, 2) + 3 * CLAMP(row, 0, 2));
+}
+
 static gboolean nf_board_view_grab_focus(GtkWidget *widget)
 {
     NfBoardView *self = NF_BOARD_VIEW(widget);

@@ -15,3 +15,6 @@ void nf_board_view_show(NfBoardView *self, const NfScene *scene);
 
 /* The cell at a point in the widget's coordinates, or NF_NO_CELL. */
 NfCell nf_board_view_cell_at(NfBoardView *self, double x, double y);
+
+/* The digit whose note has its place at the point, which must lie in the cell. */
+NfDigit nf_board_view_note_at(NfBoardView *self, NfCell cell, double x, double y);

@@ -44,6 +44,10 @@ static void add_notes(const NfScene *scene, NfCell cell, NfCellLook *look)
         nf_cells_any(nf_candidates_cells(&drawing->shown)) ? shown : scene->board.cells[cell].notes;
     look->notes |= look->ringed | look->boxed | look->struck;
     look->lit = look->notes & nf_digits_of(scene->lit_digit);
+    NF_FOR_EACH_DIGIT (digit, drawing->numbered ? 0 : look->notes) {
+        look->note_colors[digit - 1] = scene->board.cells[cell].note_colors[digit - 1];
+        look->colored |= look->note_colors[digit - 1] != 0 ? nf_digits_of(digit) : 0;
+    }
     if (drawing->placement.cell == cell)
         look->placement = drawing->placement.digit;
 }
@@ -54,9 +58,17 @@ NfCellLook nf_cell_look(const NfScene *scene, NfCell cell)
         return (NfCellLook){.flags = NF_LOOK_HIDDEN};
     NfCellLook look = {flags_of(scene, cell), .digit = nf_board_digit(&scene->board, cell)};
     look.paper = paper_of(scene, cell, &look);
+    look.color = scene->drawing.numbered ? 0 : scene->board.cells[cell].color;
     if (look.digit == NF_NO_DIGIT)
         add_notes(scene, cell, &look);
     return look;
+}
+
+const char *nf_color_name(NfColor color)
+{
+    static const char *const names[NF_COLORS] = {N_("orange"), N_("blue"), N_("green"),
+                                                 N_("yellow"), N_("red"),  N_("pink")};
+    return _(names[color - 1]);
 }
 
 static void append_part(GString *text, const char *part)
@@ -97,5 +109,9 @@ char *nf_cell_look_describe(const NfCellLook *look, NfCell cell)
     if (look->flags & NF_LOOK_FRAMED)
         append_part(text, _("marked"));
     append_digits(text, _("ruled out"), look->struck);
+    if (look->color != 0)
+        append_part(text, nf_color_name(look->color));
+    NF_FOR_EACH_DIGIT (note, look->colored)
+        append_digits(text, nf_color_name(look->note_colors[note - 1]), nf_digits_of(note));
     return g_string_free(text, FALSE);
 }

@@ -28,9 +28,14 @@ typedef struct {
     NfDigitSet struck;
     NfDigit digit;
     NfDigit placement;
+    NfColor color;
+    NfColor note_colors[NF_SIZE];
+    NfDigitSet colored;
 } NfCellLook;
 
 NfCellLook nf_cell_look(const NfScene *scene, NfCell cell);
 
 /* As in "Row 3, column 5, 7, given". */
 char *nf_cell_look_describe(const NfCellLook *look, NfCell cell);
+
+const char *nf_color_name(NfColor color);

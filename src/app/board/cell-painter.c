@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define TINT_ALPHA 0.2F
+
 typedef struct {
     NfPainter *painter;
     GtkSnapshot *snapshot;
@@ -107,6 +109,10 @@ static void paint_note(const Canvas *canvas, const NfCellLook *look, NfDigit dig
     if (nf_digits_has(look->struck, digit)) {
         write_digit(canvas, NF_TYPE_STYLE_BOLD_NOTE, digit, centre, NF_PAINT_ERROR);
         slash(canvas, centre, radius * 0.8F, radius * 0.7F, NF_PAINT_ERROR);
+    } else if (nf_digits_has(look->colored, digit)) {
+        fill(canvas, shape_at(centre, radius, radius),
+             NF_PAINT_FIRST_COLOR + look->note_colors[digit - 1] - 1);
+        write_digit(canvas, NF_TYPE_STYLE_BOLD_NOTE, digit, centre, NF_PAINT_ON_COLOR);
     } else if (nf_digits_has(filled, digit)) {
         const bool boxed = nf_digits_has(look->boxed & ~look->ringed, digit);
         const NfPaint round = nf_digits_has(look->ringed, digit) ? NF_PAINT_RING : NF_PAINT_ACCENT;
@@ -133,12 +139,24 @@ static void paint_empty_cell(const Canvas *canvas, const NfCellLook *look)
     }
 }
 
+/* The tint is pale enough for the digits; the frame has the full colour, which tells it apart. */
+static void paint_color(const Canvas *canvas, GskRoundedRect whole, NfColor player_color)
+{
+    const NfPaint paint = NF_PAINT_FIRST_COLOR + player_color - 1;
+    GdkRGBA tint = *color(canvas, paint);
+    tint.alpha = TINT_ALPHA;
+    gtk_snapshot_append_color(canvas->snapshot, &tint, &whole.bounds);
+    outline(canvas, whole, MAX(roundf(canvas->size / 14), 3), paint);
+}
+
 void nf_paint_cell(NfPainter *painter, GtkSnapshot *snapshot, const NfCellLook *look)
 {
     const float size = (float)painter->glyphs.cell_size;
     const Canvas canvas = {painter, snapshot, size, GRAPHENE_POINT_INIT(size / 2, size / 2)};
     const GskRoundedRect whole = shape_at(canvas.centre, size / 2, 0);
     gtk_snapshot_append_color(snapshot, color(&canvas, look->paper), &whole.bounds);
+    if (look->color != 0)
+        paint_color(&canvas, whole, look->color);
     if (look->flags & (NF_LOOK_SELECTED | NF_LOOK_FRAMED))
         outline(&canvas, whole, MAX(roundf(size / 32), 2),
                 look->flags & NF_LOOK_SELECTED ? NF_PAINT_ACCENT : NF_PAINT_RING);

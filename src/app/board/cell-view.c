@@ -1,5 +1,7 @@
 #include "app/board/cell-view.h"
 
+#include "app/widgets.h"
+
 struct _NfCellView {
     GtkWidget parent_instance;
     NfCell cell;
@@ -16,8 +18,7 @@ static void update_description(NfCellView *self)
     g_autofree char *description = nf_cell_look_describe(&self->look, self->cell);
     if (g_strcmp0(description, self->description) == 0)
         return;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, description,
-                                   -1);
+    nf_widget_set_label(self, description);
     g_free(self->description);
     self->description = g_steal_pointer(&description);
 }

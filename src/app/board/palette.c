@@ -21,6 +21,13 @@ static const char *const class_names[NF_PAINTS] = {
     [NF_PAINT_RING] = "ring",
     [NF_PAINT_BOX] = "box",
     [NF_PAINT_ARROW] = "arrow",
+    [NF_PAINT_FIRST_COLOR] = "color-1",
+    "color-2",
+    "color-3",
+    "color-4",
+    "color-5",
+    "color-6",
+    [NF_PAINT_ON_COLOR] = "on-color",
 };
 
 void nf_palette_init(NfPalette *palette, GtkWidget *board)

@@ -1,6 +1,8 @@
 /* The board's colours. palette.css gives them, for each theme, to invisible swatch widgets. */
 #pragma once
 
+#include "game/board.h"
+
 #include <gtk/gtk.h>
 
 typedef enum {
@@ -22,6 +24,8 @@ typedef enum {
     NF_PAINT_RING,
     NF_PAINT_BOX,
     NF_PAINT_ARROW,
+    NF_PAINT_FIRST_COLOR, /* The player's six. */
+    NF_PAINT_ON_COLOR = NF_PAINT_FIRST_COLOR + NF_COLORS,
     NF_PAINTS
 } NfPaint;
 

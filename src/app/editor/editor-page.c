@@ -160,11 +160,6 @@ static void solve(NF_ACTION_PARAMETERS)
     study_grid(NF_EDITOR_PAGE(widget), TO_SOLVE);
 }
 
-static gboolean nf_editor_page_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(NF_EDITOR_PAGE(widget)->table));
-}
-
 static void nf_editor_page_dispose(GObject *object)
 {
     NfEditorPage *self = NF_EDITOR_PAGE(object);
@@ -177,10 +172,7 @@ static void nf_editor_page_class_init(NfEditorPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nf_editor_page_dispose;
-    widget_class->grab_focus = nf_editor_page_grab_focus;
-    g_type_ensure(NF_TYPE_TABLE);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NF_RESOURCE_PATH "/editor/editor-page.ui");
+    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/editor/editor-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfEditorPage, table);
     gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
     gtk_widget_class_install_action(widget_class, "page.redo", NULL, redo);

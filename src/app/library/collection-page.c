@@ -151,11 +151,6 @@ static void open_row(NF_ACTION_PARAMETERS)
                                          g_variant_get_uint32(argument)));
 }
 
-static void go_back(NF_ACTION_PARAMETERS)
-{
-    gtk_widget_activate_action(widget, "win.games", NULL);
-}
-
 static void nf_collection_page_dispose(GObject *object)
 {
     g_clear_pointer(&NF_COLLECTION_PAGE(object)->rater, nf_worker_free);
@@ -174,7 +169,6 @@ static void nf_collection_page_class_init(NfCollectionPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, problems);
     gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, list);
     gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
-    gtk_widget_class_install_action(widget_class, "page.back", NULL, go_back);
     chosen_signal = g_signal_new("chosen", NF_TYPE_COLLECTION_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }

@@ -12,7 +12,8 @@
 struct _NfGamesPage {
     GtkBox parent_instance;
     GtkDropDown *filter;
-    AdwToastOverlay *toasts;
+    GtkActionBar *bar;
+    GtkLabel *bar_label;
     GtkWidget *empty;
     NfPuzzleList *list;
 
@@ -23,7 +24,6 @@ struct _NfGamesPage {
     GArray *items;     /* Of NfItem: those read so far. */
     GArray *shown;     /* Indexes of the items that pass the filter. */
     GArray *deletions; /* Indexes too, in the order in which Undo needs them. */
-    AdwToast *undo_toast;
 };
 
 G_DEFINE_FINAL_TYPE(NfGamesPage, nf_games_page, GTK_TYPE_BOX)
@@ -108,11 +108,12 @@ static void read_from(NfGamesPage *self, GArray *items, guint start)
     nf_worker_start(self->loader, &kind, g_memdup2(&batch, sizeof batch));
 }
 
-static void withdraw_undo(NfGamesPage *self)
+static void show_bar(NfGamesPage *self, const GError *error)
 {
-    if (self->undo_toast != NULL)
-        adw_toast_dismiss(self->undo_toast);
-    g_clear_weak_pointer(&self->undo_toast);
+    const guint count = self->deletions->len;
+    g_autofree char *deleted = g_strdup_printf(ngettext("%u deleted", "%u deleted", count), count);
+    gtk_label_set_text(self->bar_label, error != NULL ? error->message : deleted);
+    gtk_widget_set_visible(GTK_WIDGET(self->bar), error != NULL || count > 0);
 }
 
 void nf_games_page_load(NfGamesPage *self, const char *folder, const char *current_id)
@@ -121,11 +122,11 @@ void nf_games_page_load(NfGamesPage *self, const char *folder, const char *curre
     g_free(self->current_id);
     self->folder = g_strdup(folder);
     self->current_id = g_strdup(current_id);
-    withdraw_undo(self);
     nf_puzzle_list_update(self->list, 0);
     g_array_set_size(self->items, 0);
     nf_worker_cancel(self->deleter);
     g_array_set_size(self->deletions, 0);
+    show_bar(self, NULL);
     read_from(self, NULL, 0);
     show_items(self);
 }
@@ -150,21 +151,14 @@ static void deletion_done(gpointer page, gpointer data)
 {
     NfGamesPage *self = page;
     const Deletion *deletion = data;
-    withdraw_undo(self);
-    if (deletion->error != NULL) {
-        g_autofree char *markup = g_markup_escape_text(deletion->error->message, -1);
-        adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
-    } else if (deletion->deleted) {
-        AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "title", _("Deleted"), "button-label",
-                                       _("Undo"), "action-name", "page.undo", "timeout", 0, NULL);
-        g_set_weak_pointer(&self->undo_toast, toast);
-        adw_toast_overlay_add_toast(self->toasts, toast);
-        g_array_index(self->items, NfItem, deletion->index).deleted = true;
-        g_array_append_val(self->deletions, deletion->index);
-    } else {
-        g_array_index(self->items, NfItem, deletion->index).deleted = false;
-        g_array_set_size(self->deletions, self->deletions->len - 1);
+    if (deletion->error == NULL) {
+        g_array_index(self->items, NfItem, deletion->index).deleted = deletion->deleted;
+        if (deletion->deleted)
+            g_array_append_val(self->deletions, deletion->index);
+        else
+            g_array_set_size(self->deletions, self->deletions->len - 1);
     }
+    show_bar(self, deletion->error);
     show_items(self);
 }
 
@@ -223,7 +217,6 @@ static void nf_games_page_dispose(GObject *object)
     NfGamesPage *self = NF_GAMES_PAGE(object);
     g_clear_pointer(&self->loader, nf_worker_free);
     g_clear_pointer(&self->deleter, nf_worker_free);
-    g_clear_weak_pointer(&self->undo_toast);
     G_OBJECT_CLASS(nf_games_page_parent_class)->dispose(object);
 }
 
@@ -247,7 +240,8 @@ static void nf_games_page_class_init(NfGamesPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NF_RESOURCE_PATH "/library/games-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, filter);
-    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, toasts);
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, bar);
+    gtk_widget_class_bind_template_child(widget_class, NfGamesPage, bar_label);
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, empty);
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, list);
     gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
@@ -259,6 +253,7 @@ static void nf_games_page_class_init(NfGamesPageClass *class)
 static void nf_games_page_init(NfGamesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nf_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->filter)), _("Filter by Level"));
     self->loader = nf_worker_new(self, NULL);
     self->deleter = nf_worker_new(self, NULL);
     self->items = nf_items_new();

@@ -1,6 +1,7 @@
 #include "app/library/item-listing.h"
 
 #include "explain/level-text.h"
+#include "game/daily.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,11 @@ static void describe_game(const NfItem *game, bool in_play, NfListing *listing)
     g_autoptr(GDateTime) played = g_date_time_new_from_unix_local(game->played);
     g_autofree char *date = g_date_time_format(played, "%x");
     g_autofree char *progress = describe_progress(game);
-    listing->title = g_strdup(nf_level_name(nf_level_of(game->rating)));
+    const char *level = nf_level_name(nf_level_of(game->rating));
+    GDate day;
+    listing->title = nf_daily_date(game->id, &day)
+                         ? g_strjoin(" · ", level, _("Daily Puzzle"), NULL)
+                         : g_strdup(level);
     listing->subtitle = g_strjoin(" · ", progress, in_play ? _("in play") : date, NULL);
     listing->done = nf_grid_is_solved(&game->digits);
     listing->can_replay = true;

@@ -2,6 +2,7 @@
 
 #include "app/library/counting-model.h"
 #include "app/library/thumbnail.h"
+#include "app/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -46,8 +47,7 @@ static GtkWidget *add_button(GtkWidget *box, const char *icon, const char *label
     GtkWidget *button = g_object_new(
         GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "tooltip-text", label, "valign",
         GTK_ALIGN_CENTER, "action-target", g_variant_new_uint32(0), "action-name", action, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
+    nf_widget_set_label(button, label);
     return add(box, button);
 }
 
@@ -88,8 +88,7 @@ static void show_row(const NfPuzzleList *self, const Row *row)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->delete), "u", index);
     GtkWidget *focusable = gtk_widget_get_parent(gtk_list_item_get_child(row->item));
     if (focusable != NULL)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(focusable), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       name, -1);
+        nf_widget_set_label(focusable, name);
 }
 
 static void bind_row(NfPuzzleList *self, GObject *item)
@@ -146,8 +145,7 @@ static void nf_puzzle_list_init(NfPuzzleList *self)
     self->view = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->model))), factory);
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->view), TRUE);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Puzzles"), -1);
+    nf_widget_set_label(self->view, _("Puzzles"));
     g_signal_connect(self->view, "activate", G_CALLBACK(open_row), NULL);
 
     GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP_SCROLLABLE, "child", self->view, NULL);

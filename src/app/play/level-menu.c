@@ -1,5 +1,6 @@
 #include "app/play/level-menu.h"
 
+#include "app/widgets.h"
 #include "explain/level-text.h"
 
 #include <glib/gi18n.h>
@@ -38,6 +39,8 @@ static GtkPopover *new_menu(void)
         add_choice(menu, list, nf_level_name(level), nf_level_demand(level), action);
     }
     gtk_box_append(GTK_BOX(list), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    add_choice(menu, list, _("Daily Puzzle"), _("The same for everyone, at every level"),
+               "win.daily");
     add_choice(menu, list, _("Custom…"), _("Choose the number of givens and the symmetry"),
                "win.custom-game");
     add_choice(menu, list, _("Enter a Puzzle"), _("Copy one from a newspaper or a book"),
@@ -46,16 +49,11 @@ static GtkPopover *new_menu(void)
 }
 
 /* Older versions of libadwaita leave the two halves of a split button without names. */
-static void name_part(GtkWidget *part, const char *name)
-{
-    gtk_accessible_update_property(GTK_ACCESSIBLE(part), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 void nf_level_menu_attach(AdwSplitButton *button)
 {
     GtkWidget *arrow = gtk_widget_get_last_child(GTK_WIDGET(button));
     adw_split_button_set_popover(button, new_menu());
-    name_part(gtk_widget_get_first_child(GTK_WIDGET(button)), _("New Game"));
-    name_part(arrow, _("Choose a Level"));
-    name_part(gtk_widget_get_first_child(arrow), _("Choose a Level"));
+    nf_widget_set_label(gtk_widget_get_first_child(GTK_WIDGET(button)), _("New Game"));
+    nf_widget_set_label(arrow, _("Choose a Level"));
+    nf_widget_set_label(gtk_widget_get_first_child(arrow), _("Choose a Level"));
 }

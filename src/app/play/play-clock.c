@@ -43,8 +43,7 @@ void nf_play_set_paused(NfPlayPage *self, bool paused)
         gtk_button_set_icon_name(self->pause_button, paused ? "media-playback-start-symbolic"
                                                             : "media-playback-pause-symbolic");
         gtk_widget_set_tooltip_text(GTK_WIDGET(self->pause_button), label);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->pause_button),
-                                       GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+        nf_widget_set_label(self->pause_button, label);
         nf_table_set_hidden(self->table, paused);
         nf_play_rest(self);
     }

@@ -46,19 +46,11 @@ static void shelve(gpointer page, gpointer data)
     restock(self);
 }
 
-static void play_generated(NfPlayPage *self, const NfGenerated *puzzle)
-{
-    NfRecord *record = nf_record_new(&puzzle->givens);
-    record->rating = puzzle->grade.rating;
-    record->expected_seconds = puzzle->seconds;
-    nf_play_page_play(self, record);
-}
-
 static void deliver(gpointer page, gpointer data)
 {
     const Order *order = data;
     if (order->found)
-        play_generated(page, &order->puzzle);
+        nf_play_page_play(page, nf_record_new_generated(&order->puzzle));
     else
         nf_play_page_notify(page, _("No Such Puzzle"),
                             _("No such puzzle turned up. Try other options."));
@@ -78,7 +70,7 @@ void nf_play_page_deal(NfPlayPage *self, const NfRecipe *recipe)
         place_order(self->dealer, &kind, recipe);
         return;
     }
-    play_generated(self, &self->stock[recipe->level]);
+    nf_play_page_play(self, nf_record_new_generated(&self->stock[recipe->level]));
     self->stock[recipe->level] = (NfGenerated){0};
     restock(self);
 }

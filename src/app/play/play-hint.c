@@ -111,7 +111,8 @@ static bool is_last_stage(const NfPlayPage *self)
 static void show_stage(NfPlayPage *self, int stage)
 {
     self->hint_stage = stage;
-    NfMessage message = {.closable = true};
+    NfMessage message = {.closable = true,
+                         .lesson = nf_technique_info(self->advice.step.technique)->id};
     if (stage > NF_STAGE_WHERE)
         message.buttons[0] = (NfPanelButton){_("Previous"), "page.hint-back", .icon = NF_BACK_ICON};
     if (stage > NF_STAGE_IDEA && !is_last_stage(self))

@@ -120,6 +120,14 @@ static void clear_notes(NF_ACTION_PARAMETERS)
     nf_game_play(game, &board);
 }
 
+static void clear_colors(NF_ACTION_PARAMETERS)
+{
+    NfGame *game = NF_PLAY_PAGE(widget)->game;
+    NfBoard board = *nf_game_board(game);
+    nf_board_clear_colors(&board);
+    nf_game_play(game, &board);
+}
+
 static void dismiss(NF_ACTION_PARAMETERS)
 {
     NfPlayPage *self = NF_PLAY_PAGE(widget);
@@ -158,11 +166,6 @@ NfPlayPage *nf_play_page_new(NfStore *store)
     return self;
 }
 
-static gboolean nf_play_page_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(NF_PLAY_PAGE(widget)->table));
-}
-
 static void nf_play_page_dispose(GObject *object)
 {
     NfPlayPage *self = NF_PLAY_PAGE(object);
@@ -184,11 +187,8 @@ static void nf_play_page_class_init(NfPlayPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nf_play_page_dispose;
-    widget_class->grab_focus = nf_play_page_grab_focus;
-    g_type_ensure(NF_TYPE_TABLE);
     g_type_ensure(NF_TYPE_SHRINKING_LABEL);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NF_RESOURCE_PATH "/play/play-page.ui");
+    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/play/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, new_game_button);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, title);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, pause_button);
@@ -199,6 +199,7 @@ static void nf_play_page_class_init(NfPlayPageClass *class)
     gtk_widget_class_install_action(widget_class, "page.restart", NULL, restart);
     gtk_widget_class_install_action(widget_class, "page.fill-notes", NULL, fill_notes);
     gtk_widget_class_install_action(widget_class, "page.clear-notes", NULL, clear_notes);
+    gtk_widget_class_install_action(widget_class, "page.clear-colors", NULL, clear_colors);
     gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, dismiss);
     gtk_widget_class_install_action(widget_class, "page.cancel", NULL, cancel);
     nf_play_install_clock(widget_class);

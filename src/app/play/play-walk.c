@@ -46,6 +46,7 @@ static void show_step(NfPlayPage *self)
     nf_table_exhibit(self->table, &board);
     nf_step_list_view_select(walk->list, walk->step);
     if (walk->step < walk->steps.count) {
+        message.lesson = nf_technique_info(walk->steps.steps[walk->step].technique)->id;
         nf_table_show_stage(self->table, &position, &walk->steps.steps[walk->step], walk->stage,
                             &message);
         return;

@@ -1,5 +1,7 @@
 #include "app/play/step-list.h"
 
+#include "app/widgets.h"
+
 #include <glib/gi18n.h>
 
 struct _NfStepListView {
@@ -59,8 +61,7 @@ static void nf_step_list_view_init(NfStepListView *self)
     self->summaries = gtk_string_list_new(NULL);
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->summaries));
     self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Steps"), -1);
+    nf_widget_set_label(self->view, _("Steps"));
     g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selection_changed),
                             self, G_CONNECT_SWAPPED);
     adw_bin_set_child(ADW_BIN(self),

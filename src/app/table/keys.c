@@ -72,9 +72,11 @@ NfKey nf_key_from_event(GdkEvent *event)
     const GdkModifierType modifiers = gdk_event_get_modifier_state(event);
     const bool shift = modifiers & GDK_SHIFT_MASK;
     const bool control = modifiers & GDK_CONTROL_MASK;
-    if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
-        return (NfKey){.kind = NF_KEY_NONE};
     NfKey key = read_digit(event, shift, control);
+    if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK))
+        return (NfKey){key.kind == NF_KEY_DIGIT && (modifiers & GDK_ALT_MASK) ? NF_KEY_COLOR
+                                                                              : NF_KEY_NONE,
+                       key.digit};
     if (key.kind != NF_KEY_NONE || control)
         return key;
 

@@ -8,6 +8,7 @@
 typedef enum {
     NF_KEY_NONE,
     NF_KEY_DIGIT, /* 0 included, as NF_NO_DIGIT. */
+    NF_KEY_COLOR, /* A digit with Alt. */
     NF_KEY_MOVE,
     NF_KEY_DELETE,
     NF_KEY_BACKSPACE,

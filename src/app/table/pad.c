@@ -95,8 +95,7 @@ static void make_key(NfPad *self, NfDigit digit)
     *key = (Key){self, digit,
                  g_object_new(GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL),
                  GTK_LABEL(add_label(face, "", "remaining")), -1};
-    gtk_accessible_update_property(GTK_ACCESSIBLE(key->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   -1);
+    nf_widget_set_label(key->button, name);
     g_signal_connect_swapped(key->button, "clicked", G_CALLBACK(key_clicked), key);
     add_note_gestures(key);
     gtk_widget_set_parent(key->button, GTK_WIDGET(self));
@@ -150,6 +149,5 @@ static void nf_pad_init(NfPad *self)
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
         make_key(self, digit);
     gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Digits"),
-                                   -1);
+    nf_widget_set_label(self, _("Digits"));
 }

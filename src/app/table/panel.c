@@ -12,6 +12,7 @@ struct _NfPanel {
     GtkLabel *title;
     GtkLabel *counter;
     GtkWidget *close_button;
+    GtkWidget *lesson_button;
     GtkScrolledWindow *scroller;
     GtkLabel *warning;
     GtkLabel *body;
@@ -33,6 +34,12 @@ static void show_button(GtkWidget *widget, const NfPanelButton *button)
     gtk_widget_set_visible(widget, button->label != NULL);
     if (button->label == NULL)
         return;
+    nf_widget_set_class(widget, "suggested-action", button->suggested);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), button->action);
+
+    if (button->icon != NULL &&
+        g_strcmp0(button->icon, gtk_button_get_icon_name(GTK_BUTTON(widget))) == 0)
+        return;
     if (button->icon != NULL) {
         gtk_button_set_icon_name(GTK_BUTTON(widget), button->icon);
     } else {
@@ -41,12 +48,9 @@ static void show_button(GtkWidget *widget, const NfPanelButton *button)
                                 PANGO_ELLIPSIZE_END);
     }
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   button->label, -1);
+    nf_widget_set_label(widget, button->label);
     gtk_widget_set_tooltip_text(widget, button->icon != NULL ? button->label : NULL);
     gtk_widget_set_hexpand(widget, button->icon == NULL);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), button->action);
-    nf_widget_set_class(widget, "suggested-action", button->suggested);
 }
 
 static void announce(NfPanel *self, const NfMessage *message)
@@ -63,6 +67,9 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
     set_text(self->body, message->body);
     gtk_widget_set_visible(self->title_row, message->title != NULL);
     gtk_widget_set_visible(self->close_button, message->closable);
+    gtk_widget_set_visible(self->lesson_button, message->lesson != NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->lesson_button), "s",
+                                     message->lesson != NULL ? message->lesson : "");
     bool any_button = false;
     for (int i = 0; i < NF_PANEL_BUTTONS; i++) {
         show_button(self->buttons[i], &message->buttons[i]);
@@ -71,7 +78,7 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
     gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
     nf_widget_set_class(self->card, "card", !message->quiet);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
-    if (!message->quiet)
+    if (!message->quiet && !message->unannounced)
         announce(self, message);
 }
 
@@ -106,6 +113,7 @@ static void nf_panel_class_init(NfPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfPanel, title);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, counter);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, close_button);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, lesson_button);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, warning);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, body);

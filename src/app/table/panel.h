@@ -21,7 +21,9 @@ typedef struct {
     const char *body;
     NfPanelButton buttons[NF_PANEL_BUTTONS];
     bool closable;
-    bool quiet; /* In the background: no card, and not announced. */
+    const char *lesson; /* The id of a technique to link to. */
+    bool unannounced;   /* For what changes too fast to be read out. */
+    bool quiet;         /* In the background: no card, and not announced. */
 } NfMessage;
 
 #define NF_TYPE_PANEL (nf_panel_get_type())

@@ -93,6 +93,8 @@ static bool press_move_key(NfControls *controls, const NfKey *key, bool at_board
         nf_controls_erase(controls);
     else if (key->kind == NF_KEY_MOVE)
         nf_controls_move(controls, key->rows, key->columns, key->modified);
+    else if (key->kind == NF_KEY_SPACE && at_board && controls->brush != 0)
+        nf_controls_color(controls, NF_NO_DIGIT);
     else if ((key->kind == NF_KEY_SPACE || key->kind == NF_KEY_ENTER) && at_board)
         nf_controls_press(controls, controls->cursor, NF_PRESS_DOUBLE);
     else
@@ -105,6 +107,8 @@ static bool press_key(NfTable *self, const NfKey *key)
     const bool at_board = gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL;
     if (key->kind == NF_KEY_LETTER)
         return press_letter(self, key->letter);
+    if (key->kind == NF_KEY_COLOR)
+        return gtk_widget_activate_action(GTK_WIDGET(self), "table.brush", "u", (guint)key->digit);
     if (key->kind == NF_KEY_ESCAPE) {
         nf_controls_release(&self->controls);
         activate(self, "page.dismiss");

@@ -38,7 +38,7 @@ void nf_table_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientatio
 /* Gives a child the top of what is left of the column. */
 static void stack(GtkAllocation *column, GtkWidget *child, int height, int gap)
 {
-    if (child == NULL)
+    if (child == NULL || !gtk_widget_get_visible(child))
         return;
     height = MAX(height, nf_widget_least_height(child, column->width));
     nf_widget_place(child, (GtkAllocation){column->x, column->y, column->width, height});
@@ -80,6 +80,7 @@ static void allocate_wide(NfTable *self, int width, int height, int column_width
         const int least = 3 * nf_widget_least_height(GTK_WIDGET(self->pad), -1) + 2 * GAP;
         stack(&column, GTK_WIDGET(self->pad),
               roomy ? MAX(rows_height, least) : (int)(PAD_ROW_LINES * line), GAP);
+        stack(&column, self->brushes, 0, GAP);
         stack(&column, self->tools, BUTTON_ROW_LINES * line, roomy ? 3 * GAP : GAP);
         stack(&column, self->helpers, BUTTON_ROW_LINES * line, roomy ? EDGE : GAP);
     }
@@ -95,6 +96,7 @@ static void allocate_tall(NfTable *self, int width, int height, int side, int li
     nf_widget_place(GTK_WIDGET(self->board), (GtkAllocation){(width - side) / 2, 0, side, side});
     if (!self->exhibiting) {
         stack(&column, GTK_WIDGET(self->pad), (int)(PAD_ROW_LINES * line), GAP);
+        stack(&column, self->brushes, 0, GAP);
         stack_side_by_side(&column, self->tools, self->helpers, BUTTON_ROW_LINES * line);
     }
     nf_widget_place(GTK_WIDGET(self->panel), column);

@@ -1,13 +1,28 @@
 /* Clicks, drags and long presses on and beside the board. */
 #include "app/table/table-private.h"
 
-static NfCell cell_at(NfTable *self, double x, double y)
+static graphene_point_t on_board(NfTable *self, double x, double y)
 {
     graphene_point_t point;
     if (!gtk_widget_compute_point(GTK_WIDGET(self), GTK_WIDGET(self->board),
                                   &GRAPHENE_POINT_INIT((float)x, (float)y), &point))
-        return NF_NO_CELL;
+        return GRAPHENE_POINT_INIT(-1, -1);
+    return point;
+}
+
+static NfCell cell_at(NfTable *self, double x, double y)
+{
+    const graphene_point_t point = on_board(self, x, y);
     return nf_board_view_cell_at(self->board, point.x, point.y);
+}
+
+static void color_note_at(NfTable *self, double x, double y)
+{
+    const graphene_point_t point = on_board(self, x, y);
+    nf_controls_select(&self->controls, self->pressed_cell);
+    nf_controls_color(&self->controls,
+                      nf_board_view_note_at(self->board, self->pressed_cell, point.x, point.y));
+    nf_table_refresh(self);
 }
 
 static void press(NfTable *self, NfPress kind)
@@ -51,6 +66,9 @@ static void pressed(GtkGestureClick *gesture, int presses, double x, double y, N
         press_beside_board(self, x, y);
     else if (self->hidden)
         gtk_widget_activate_action(GTK_WIDGET(self), "page.pause", NULL);
+    else if (controls->brush != 0 && nf_table_takes_moves(self) &&
+             (controls->notes_mode || kind == NF_PRESS_SECONDARY))
+        color_note_at(self, x, y);
     else if (controls->armed != NF_NO_DIGIT && !controls->notes_mode &&
              (kind == NF_PRESS_PLAIN || kind == NF_PRESS_DOUBLE))
         self->press_is_pending = true;

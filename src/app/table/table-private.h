@@ -9,6 +9,7 @@ struct _NfTable {
     GtkWidget parent_instance;
     NfBoardView *board;
     NfPad *pad;
+    GtkWidget *brushes;
     GtkWidget *tools;
     GtkWidget *helpers;
     NfPanel *panel;

@@ -1,5 +1,6 @@
 #include "app/table/table-private.h"
 
+#include "app/table/brushes.h"
 #include "app/widgets.h"
 #include "config.h"
 #include "explain/explain.h"
@@ -45,6 +46,7 @@ static void show_game(const NfTable *self, NfScene *scene)
         scene->mistakes =
             nf_grid_differences(&digits, &self->solution) & nf_grid_filled(&self->solution);
     nf_pad_show(self->pad, &digits, self->controls.armed, self->controls.notes_mode);
+    nf_brushes_show(self->brushes, self->controls.brush);
 }
 
 void nf_table_refresh(NfTable *self)
@@ -78,6 +80,7 @@ void nf_table_set_game(NfTable *self, NfGame *game)
 void nf_table_use_as_editor(NfTable *self)
 {
     self->controls.typewriter = true;
+    gtk_widget_set_visible(self->brushes, FALSE);
 }
 
 void nf_table_set_solution(NfTable *self, const NfGrid *solution)
@@ -101,6 +104,7 @@ void nf_table_show_stage(NfTable *self, const NfPosition *position, const NfStep
     NfMessage message = *frame;
     message.title = told.title;
     message.body = told.text;
+    message.lesson = stage >= NF_STAGE_IDEA ? frame->lesson : NULL;
     message.counter = stage >= NF_STAGE_REASONING && parts > 1 ? counter : NULL;
     nf_table_draw(self, &told.drawing);
     nf_panel_show(self->panel, &message);
@@ -108,7 +112,8 @@ void nf_table_show_stage(NfTable *self, const NfPosition *position, const NfStep
 
 static void update_controls(NfTable *self)
 {
-    GtkWidget *const controls[] = {GTK_WIDGET(self->pad), self->tools, self->helpers};
+    GtkWidget *const controls[] = {GTK_WIDGET(self->pad), self->brushes, self->tools,
+                                   self->helpers};
     for (gsize i = 0; i < G_N_ELEMENTS(controls); i++) {
         if (controls[i] != NULL) {
             gtk_widget_set_child_visible(controls[i], !self->exhibiting);
@@ -145,6 +150,10 @@ NfCell nf_table_selected_cell(NfTable *self)
 static void settings_changed(NfTable *self)
 {
     self->controls.sweeps_notes = wants(self, "remove-notes");
+    const bool colors = wants(self, "show-colors") && !self->controls.typewriter;
+    gtk_widget_set_visible(self->brushes, colors);
+    if (!colors)
+        self->controls.brush = 0;
     nf_table_refresh(self);
 }
 
@@ -168,6 +177,29 @@ static void erase(NF_ACTION_PARAMETERS)
     NfTable *self = NF_TABLE(widget);
     if (nf_table_takes_moves(self))
         nf_controls_erase(&self->controls);
+}
+
+static void take_brush(NF_ACTION_PARAMETERS)
+{
+    NfTable *self = NF_TABLE(widget);
+    const guint color = g_variant_get_uint32(argument);
+    if (!nf_table_takes_moves(self) || self->controls.typewriter || color < 1 || color > NF_COLORS)
+        return;
+    nf_controls_take_brush(&self->controls, (NfColor)color);
+    g_settings_set_boolean(self->settings, "show-colors", TRUE);
+    nf_table_refresh(self);
+}
+
+static gboolean focus_table_of_page(GtkWidget *page)
+{
+    return gtk_widget_grab_focus(gtk_widget_get_last_child(page));
+}
+
+void nf_table_prepare_page(GtkWidgetClass *page_class, const char *template_resource)
+{
+    g_type_ensure(NF_TYPE_TABLE);
+    page_class->grab_focus = focus_table_of_page;
+    gtk_widget_class_set_template_from_resource(page_class, template_resource);
 }
 
 static gboolean nf_table_grab_focus(GtkWidget *widget)
@@ -255,6 +287,7 @@ static void nf_table_class_init(NfTableClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_install_property_action(widget_class, "table.notes", "notes-mode");
     gtk_widget_class_install_action(widget_class, "table.erase", NULL, erase);
+    gtk_widget_class_install_action(widget_class, "table.brush", "u", take_brush);
 }
 
 static gpointer add_child(NfTable *self, GType type)
@@ -268,6 +301,8 @@ static void nf_table_init(NfTable *self)
 {
     self->board = add_child(self, NF_TYPE_BOARD_VIEW);
     self->pad = add_child(self, NF_TYPE_PAD);
+    self->brushes = nf_brushes_new();
+    gtk_widget_set_parent(self->brushes, GTK_WIDGET(self));
     self->panel = add_child(self, NF_TYPE_PANEL);
     self->settings = g_settings_new(NF_APPLICATION_ID);
     g_signal_connect_object(self->settings, "changed", G_CALLBACK(settings_changed), self,

@@ -1,7 +1,7 @@
 /* The table: a board with its pad, buttons and panel, wired to a game. Every page with a board
  * has one. In a template, children of type "tools" and "helpers" become its two rows of buttons.
  *
- * It has the actions `table.notes` and `table.erase`. */
+ * It has the actions `table.notes`, `table.erase` and `table.brush`. */
 #pragma once
 
 #include "app/table/panel.h"
@@ -11,6 +11,9 @@
 
 #define NF_TYPE_TABLE (nf_table_get_type())
 G_DECLARE_FINAL_TYPE(NfTable, nf_table, NF, TABLE, GtkWidget)
+
+/* Sets the template of a page whose last child is a table, which then takes its focus. */
+void nf_table_prepare_page(GtkWidgetClass *page_class, const char *template_resource);
 
 NfPanel *nf_table_panel(NfTable *self);
 

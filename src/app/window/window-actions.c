@@ -12,8 +12,15 @@ static void pass_to_page(GSimpleAction *action, G_GNUC_UNUSED GVariant *argument
 
 static void go_back(NF_WINDOW_ACTION_PARAMETERS)
 {
-    if (!gtk_widget_activate_action(nf_window_page(window), "page.back", NULL))
-        nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
+    const GPtrArray *trail = NF_WINDOW(window)->trail;
+    if (trail->len > 1)
+        nf_window_show_page(window, G_OBJECT_TYPE(trail->pdata[trail->len - 2]));
+    nf_window_resume(window);
+}
+
+static void show_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
     nf_window_resume(window);
 }
 
@@ -95,6 +102,7 @@ void nf_window_add_actions(NfWindow *self)
         {"pause", pass_to_page},
         {"back", go_back},
         {"cancel", cancel},
+        {"game", show_game},
         {"new-game", new_game, "s"},
         {"another-game", another_game},
         {"custom-game", custom_game},
@@ -102,4 +110,6 @@ void nf_window_add_actions(NfWindow *self)
         {"edit-puzzle", edit_puzzle},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_autoptr(GAction) show_colors = g_settings_create_action(self->settings, "show-colors");
+    g_action_map_add_action(G_ACTION_MAP(self), show_colors);
 }

@@ -11,6 +11,7 @@ struct _NfWindow {
     AdwApplicationWindow parent_instance;
     GtkStack *stack;
     NfPlayPage *play;
+    GPtrArray *trail; /* The pages that led to the visible one, and that one. */
     GSettings *settings;
     NfStore *store;
     NfWorker *opener;
@@ -62,3 +63,6 @@ void nf_window_write_file(NfWindow *self, GFile *file, NfMakeBytes make, gpointe
 
 /* window-print.c */
 void nf_window_add_print_actions(NfWindow *self);
+
+/* window-learn.c */
+void nf_window_add_learn_actions(NfWindow *self);

@@ -16,7 +16,16 @@ gpointer nf_window_show_page(NfWindow *self, GType type)
         page = g_object_new(type, NULL);
         gtk_stack_add_named(self->stack, page, g_type_name(type));
     }
+    guint place = 0;
+    if (g_ptr_array_find(self->trail, page, &place))
+        g_ptr_array_set_size(self->trail, (int)place);
+    g_ptr_array_add(self->trail, page);
+
+    /* Screen readers would otherwise find the pages that are not showing too. */
+    GtkWidget *previous = nf_window_page(self);
+    gtk_widget_set_visible(page, TRUE);
     gtk_stack_set_visible_child(self->stack, page);
+    gtk_widget_set_visible(previous, previous == page);
     if (!gtk_widget_grab_focus(page))
         gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
     return page;
@@ -110,6 +119,7 @@ static void nf_window_dispose(GObject *object)
     G_OBJECT_CLASS(nf_window_parent_class)->dispose(object);
     g_clear_object(&self->settings);
     g_clear_object(&self->store);
+    g_clear_pointer(&self->trail, g_ptr_array_unref);
 }
 
 static void nf_window_class_init(NfWindowClass *class)
@@ -124,6 +134,7 @@ static void nf_window_class_init(NfWindowClass *class)
 static void nf_window_init(NfWindow *self)
 {
     self->settings = g_settings_new(NF_APPLICATION_ID);
+    self->trail = g_ptr_array_new();
     self->opener = nf_worker_new(self, show_busy);
     self->writer = nf_worker_new(self, show_busy);
     self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
@@ -141,4 +152,5 @@ static void nf_window_init(NfWindow *self)
     nf_window_add_library_actions(self);
     nf_window_add_export_actions(self);
     nf_window_add_print_actions(self);
+    nf_window_add_learn_actions(self);
 }

@@ -49,14 +49,30 @@ static bool counts_up(const NfRow *row)
     return true;
 }
 
+/* Counted from 1, or 0 if every cell can be read. */
+static int unreadable_cell(const NfRow *row)
+{
+    for (int i = 0; i < row->count; i++)
+        if (row->cells[i].mark == NF_MARK_UNREADABLE)
+            return i + 1;
+    return 0;
+}
+
+static bool is_sound(const NfRow *row)
+{
+    return row->count == NF_SIZE && unreadable_cell(row) == 0;
+}
+
 static void drop_headings(Rows *rows)
 {
     if (rows->count % NF_SIZE != 1 || rows->count < NF_SIZE)
         return;
     const int width = rows->rows[1].count;
-    if (rows->rows[0].count != width || counts_up(&rows->rows[0]))
+    if (rows->rows[0].count != width || counts_up(&rows->rows[0]) ||
+        unreadable_cell(&rows->rows[0]) > 0)
         drop_rows(rows, 0, 1);
-    else if (rows->rows[rows->count - 1].count != width)
+    else if (rows->rows[rows->count - 1].count != width ||
+             unreadable_cell(&rows->rows[rows->count - 1]) > 0)
         rows->count--;
 }
 
@@ -93,16 +109,19 @@ static bool column_is_margin(const Rows *rows, int column)
     for (int i = 0; i < rows->count; i++) {
         const NfRow *row = &rows->rows[i];
         const NfDigitSet digits = column < row->count ? row->cells[column].digits : 0;
-        empty &= digits == 0 && row->blank == ' ';
-        numbered &= column == 0 && digits == nf_digits_of((NfDigit)(i % NF_SIZE + 1));
+        empty &= digits == 0 && row->blank == ' ' && unreadable_cell(row) != column + 1;
+        numbered &= column == 0 && (digits == nf_digits_of((NfDigit)(i % NF_SIZE + 1)) ||
+                                    unreadable_cell(row) == 1);
     }
     return empty || numbered;
 }
 
-/* Takes away row numbers, and the empty columns beside a grid in a spreadsheet. */
+/* Takes away row labels, and the empty columns beside a grid in a spreadsheet. */
 static void drop_margins(Rows *rows)
 {
-    const int width = rows->count > 0 ? rows->rows[0].count : 0;
+    if (!is_whole(rows->count))
+        return;
+    const int width = rows->rows[0].count;
     for (int i = 0; i < rows->count; i++)
         if (rows->rows[i].count != width || width <= NF_SIZE)
             return;
@@ -145,10 +164,14 @@ static void report(NfSequence *sequence, const NfRow *rows, int count)
 {
     const NfGrid givens = puzzle_of(rows, count).givens;
     const NfRow *odd = rows;
-    while (odd < rows + count && odd->count == NF_SIZE)
+    while (odd < rows + count && is_sound(odd))
         odd++;
     nf_sequence_end(sequence);
-    if (odd < rows + count)
+    if (odd < rows + count && unreadable_cell(odd) > 0)
+        nf_found_near_miss(sequence->findings, odd->line, &givens,
+                           _("Cell %d of this row is neither a digit nor a blank"),
+                           unreadable_cell(odd));
+    else if (odd < rows + count)
         nf_found_near_miss(sequence->findings, odd->line, &givens,
                            _("A row has 9 cells, but this one has %d"), odd->count);
     else
@@ -173,7 +196,7 @@ static void read_grid(NfSequence *sequence, const NfRow *rows)
 {
     const NfPuzzle puzzle = puzzle_of(rows, NF_SIZE);
     for (int i = 0; i < NF_SIZE; i++) {
-        if (rows[i].count != NF_SIZE) {
+        if (!is_sound(&rows[i])) {
             report(sequence, rows, NF_SIZE);
             return;
         }
@@ -192,7 +215,7 @@ static bool is_noise(const Rows *rows)
     bool any_row = false;
     int solid = 0;
     for (int i = 0; i < rows->count; i++) {
-        any_row |= rows->rows[i].count == NF_SIZE && rows->rows[i].has_digit;
+        any_row |= is_sound(&rows->rows[i]) && rows->rows[i].has_digit;
         solid += !is_hollow(&rows->rows[i]);
     }
     return solid < FEWEST_ROWS && !any_row;

@@ -61,7 +61,7 @@ static char *unquote(char *field)
     return g_strstrip(g_strdelimit(field, "\"'", ' '));
 }
 
-/* Every field is a cell, the empty ones too. */
+/* Every field is a cell, the empty ones too. One may be unreadable: a label, or a slip. */
 static bool parse_fields(const char *line, char separator, NfRow *row)
 {
     g_auto(GStrv) fields = g_strsplit(line, (char[]){separator, '\0'}, -1);
@@ -70,10 +70,12 @@ static bool parse_fields(const char *line, char separator, NfRow *row)
                         *unquote(fields[count - 1]) == '\0' && count != NF_SIZE;
     if (count - 2 * framed < NF_SIZE - 1)
         return false;
+    int unreadable = 0;
     for (guint i = framed; i < count - framed; i++)
-        if (!add_token(row, unquote(fields[i])))
+        if (!add_token(row, unquote(fields[i])) &&
+            (++unreadable > 1 || !add_cell(row, (NfRowCell){0, NF_MARK_UNREADABLE})))
             return false;
-    return true;
+    return unreadable == 0 || row->has_digit;
 }
 
 static GStrv split_words(const char *line)

@@ -9,7 +9,8 @@
 typedef enum {
     NF_MARK_NONE,
     NF_MARK_GIVEN,
-    NF_MARK_ENTRY
+    NF_MARK_ENTRY,
+    NF_MARK_UNREADABLE
 } NfMark;
 
 typedef struct {

@@ -105,7 +105,10 @@ static int gather_cells(const char *text, NfGrid *grid)
     int count = gather_fields(text, grid);
     for (size_t width = NF_SIZE; width > 0 && count < SHORTEST_SERIOUS_ATTEMPT; width /= 3)
         count = gather_words(text, width, grid);
-    return count >= SHORTEST_SERIOUS_ATTEMPT ? count : 0;
+    /* Nine cells that have all nine candidates each are a row of pencil marks. */
+    const bool marks =
+        nf_cells_equal(nf_grid_cells_with(grid, 1), nf_house_cells(nf_house(NF_COLUMN, 0)));
+    return count >= SHORTEST_SERIOUS_ATTEMPT && !marks ? count : 0;
 }
 
 /* As a spreadsheet shows 81 digits that it has taken for a number: 4.30021E+78. */

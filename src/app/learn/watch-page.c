@@ -1,0 +1,264 @@
+#include "app/learn/watch-page.h"
+
+#include "app/table/table.h"
+#include "app/widgets.h"
+#include "app/worker.h"
+#include "explain/names.h"
+#include "solver/stepper.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FRAME_MS 33
+#define CALM_FRAME_MS 500 /* For those who have asked for less animation. */
+#define SLOWEST_MOVES_PER_SECOND 2
+#define MOVES_BETWEEN_CHECKS 4096
+
+struct _NfWatchPage {
+    GtkBox parent_instance;
+    NfTable *table;
+    GtkWidget *controls;
+    GtkToggleButton *pruned;
+    GtkLabel *plain_counts;
+    GtkLabel *pruned_counts;
+    GtkAdjustment *speed; /* Each unit doubles it, and the top is flat out. */
+
+    NfWorker *worker;
+    NfGrid puzzle;
+    NfStepper steppers[NF_METHODS];
+    bool playing;
+    guint frame_source;
+};
+
+G_DEFINE_FINAL_TYPE(NfWatchPage, nf_watch_page, GTK_TYPE_BOX)
+
+static const NfStepper *shown_stepper(const NfWatchPage *self)
+{
+    return &self->steppers[gtk_toggle_button_get_active(self->pruned) ? NF_METHOD_PRUNED
+                                                                      : NF_METHOD_PLAIN];
+}
+
+static bool both_have_stopped(const NfStepper *steppers)
+{
+    return nf_stepper_has_stopped(&steppers[NF_METHOD_PLAIN]) &&
+           nf_stepper_has_stopped(&steppers[NF_METHOD_PRUNED]);
+}
+
+static char *describe_move(const NfStepper *stepper)
+{
+    const NfName cell = nf_cell_name(stepper->cell);
+    switch (stepper->move) {
+    case NF_MOVE_TRIED:
+        return g_strdup_printf(_("It tries %d in %s."), stepper->digit, cell.text);
+    case NF_MOVE_REJECTED:
+        return g_strdup_printf(_("It rejects %d in %s, which clashes."), stepper->digit, cell.text);
+    case NF_MOVE_TAKEN_BACK:
+        return g_strdup_printf(_("A dead end: it takes back the %d in %s."), stepper->digit,
+                               cell.text);
+    case NF_MOVE_SOLVED:
+        return g_strdup_printf(_("It has found solution number %llu."),
+                               (unsigned long long)stepper->solutions);
+    case NF_MOVE_EXHAUSTED:
+        return g_strdup(stepper->solutions > 0 ? _("There is no further solution.")
+                                               : _("There is no solution."));
+    default:
+        return g_strdup(stepper->method == NF_METHOD_PLAIN
+                            ? _("Plain: cells in order, digits from 1 to 9, check, undo.")
+                            : _("Pruned: only candidates, and the cell with the fewest first."));
+    }
+}
+
+static void show_board(NfWatchPage *self, const NfStepper *stepper)
+{
+    NfBoard board = {self->puzzle};
+    NfDrawing drawing = {.numbered = true};
+    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&board))
+        nf_board_place(&board, cell, stepper->grid.digits[cell],
+                       stepper->grid.digits[cell] != NF_NO_DIGIT ? NF_SOLVED : NF_ENTERED);
+    if (stepper->move != NF_MOVE_NONE && !nf_stepper_has_stopped(stepper))
+        drawing.framed = nf_cells_of(stepper->cell);
+    if (stepper->move == NF_MOVE_REJECTED) {
+        board.cells[stepper->cell].digit = stepper->digit;
+        drawing.wrong = drawing.framed;
+        drawing.witnesses =
+            nf_grid_cells_with(&stepper->grid, stepper->digit) & nf_cell_peers(stepper->cell);
+    } else if (stepper->move == NF_MOVE_TAKEN_BACK) {
+        drawing.blocked = drawing.framed;
+    }
+    nf_table_exhibit(self->table, &board);
+    nf_table_draw(self->table, &drawing);
+}
+
+static void show_counts(GtkLabel *label, const NfStepper *stepper)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("Tries: %llu\nBacktracks: %llu"), (unsigned long long)stepper->tries,
+                        (unsigned long long)stepper->backtracks);
+    gtk_label_set_text(label, text);
+}
+
+static void show(NfWatchPage *self)
+{
+    const NfStepper *stepper = shown_stepper(self);
+    const bool stopped = both_have_stopped(self->steppers);
+    g_autofree char *move = describe_move(stepper);
+    show_board(self, stepper);
+    show_counts(self->plain_counts, &self->steppers[NF_METHOD_PLAIN]);
+    show_counts(self->pruned_counts, &self->steppers[NF_METHOD_PRUNED]);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.pause",
+                                  !stopped || stepper->move == NF_MOVE_SOLVED);
+    const char *go = stopped ? _("Next Solution") : _("Start");
+    nf_panel_show(
+        nf_table_panel(self->table),
+        &(NfMessage){
+            .body = move,
+            .unannounced = self->playing,
+            .buttons = {{self->playing ? _("Pause") : go, "page.pause", true},
+                        {_("Single Step"), "page.forward", .icon = "media-skip-forward-symbolic"},
+                        {_("Stop"), "page.dismiss", .icon = "media-playback-stop-symbolic"}}});
+}
+
+typedef struct {
+    NfStepper steppers[NF_METHODS];
+    guint64 moves;
+    gint64 deadline;
+} Stretch;
+
+static void run_stretch(gpointer data, const NfCancel *cancel)
+{
+    Stretch *stretch = data;
+    for (guint64 move = 1; move <= stretch->moves && !both_have_stopped(stretch->steppers);
+         move++) {
+        for (NfMethod method = 0; method < NF_METHODS; method++)
+            if (!nf_stepper_has_stopped(&stretch->steppers[method]))
+                nf_stepper_move(&stretch->steppers[method]);
+        if (move % MOVES_BETWEEN_CHECKS == 0 &&
+            (nf_cancelled(cancel) || g_get_monotonic_time() > stretch->deadline))
+            break;
+    }
+}
+
+static bool animates(NfWatchPage *self)
+{
+    gboolean enabled = TRUE;
+    g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-enable-animations", &enabled,
+                 NULL);
+    return enabled;
+}
+
+static void next_frame(gpointer page);
+
+static void stretch_done(gpointer page, gpointer data)
+{
+    NfWatchPage *self = page;
+    const Stretch *stretch = data;
+    const gint64 left_ms = MAX(stretch->deadline - g_get_monotonic_time(), 0) / 1000;
+    memcpy(self->steppers, stretch->steppers, sizeof self->steppers);
+    self->playing &= !both_have_stopped(self->steppers) && gtk_widget_get_mapped(page);
+    show(self);
+    if (self->playing)
+        self->frame_source = g_timeout_add_once((guint)left_ms, next_frame, self);
+}
+
+static void advance(NfWatchPage *self, guint64 moves, double frame_ms)
+{
+    static const NfJobKind kind = {run_stretch, stretch_done, g_free};
+    Stretch stretch = {.moves = moves,
+                       .deadline = g_get_monotonic_time() + (gint64)(frame_ms * 1000)};
+    memcpy(stretch.steppers, self->steppers, sizeof stretch.steppers);
+    nf_worker_start(self->worker, &kind, g_memdup2(&stretch, sizeof stretch));
+}
+
+/* The board shows a sample of the search at each frame, however many moves lie between. */
+static void next_frame(gpointer page)
+{
+    NfWatchPage *self = page;
+    const double speed = gtk_adjustment_get_value(self->speed);
+    const double ms_per_move = 1000 / (SLOWEST_MOVES_PER_SECOND * exp2(speed));
+    const double frame_ms = MAX(ms_per_move, animates(self) ? FRAME_MS : CALM_FRAME_MS);
+    const bool flat_out = speed >= gtk_adjustment_get_upper(self->speed);
+    self->frame_source = 0;
+    advance(self, flat_out ? G_MAXUINT64 : (guint64)llround(frame_ms / ms_per_move), frame_ms);
+}
+
+static void halt(NfWatchPage *self)
+{
+    self->playing = false;
+    g_clear_handle_id(&self->frame_source, g_source_remove);
+    nf_worker_cancel(self->worker);
+}
+
+static void move_past_solution(NfWatchPage *self)
+{
+    const bool stopped = both_have_stopped(self->steppers);
+    for (NfMethod method = 0; method < NF_METHODS && stopped; method++)
+        nf_stepper_move(&self->steppers[method]);
+}
+
+static void play_or_pause(NF_ACTION_PARAMETERS)
+{
+    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    const bool was_playing = self->playing;
+    halt(self);
+    self->playing = !was_playing;
+    if (self->playing) {
+        move_past_solution(self);
+        next_frame(self);
+    }
+    show(self);
+}
+
+static void single_step(NF_ACTION_PARAMETERS)
+{
+    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    halt(self);
+    move_past_solution(self);
+    advance(self, 1, 0);
+}
+
+static void stop(NF_ACTION_PARAMETERS)
+{
+    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    halt(self);
+    for (NfMethod method = 0; method < NF_METHODS; method++)
+        self->steppers[method] = nf_stepper_start(&self->puzzle, method);
+    show(self);
+}
+
+void nf_watch_page_start(NfWatchPage *self, const NfGrid *puzzle)
+{
+    self->puzzle = *puzzle;
+    stop(GTK_WIDGET(self), NULL, NULL);
+}
+
+static void nf_watch_page_dispose(GObject *object)
+{
+    NfWatchPage *self = NF_WATCH_PAGE(object);
+    g_clear_handle_id(&self->frame_source, g_source_remove);
+    g_clear_pointer(&self->worker, nf_worker_free);
+    G_OBJECT_CLASS(nf_watch_page_parent_class)->dispose(object);
+}
+
+static void nf_watch_page_class_init(NfWatchPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_watch_page_dispose;
+    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/learn/watch-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, table);
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, controls);
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, pruned);
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, plain_counts);
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, pruned_counts);
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, speed);
+    gtk_widget_class_install_action(widget_class, "page.pause", NULL, play_or_pause);
+    gtk_widget_class_install_action(widget_class, "page.forward", NULL, single_step);
+    gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, stop);
+}
+
+static void nf_watch_page_init(NfWatchPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = nf_worker_new(self, NULL);
+    nf_panel_set_extra(nf_table_panel(self->table), self->controls);
+    g_signal_connect_swapped(self->pruned, "toggled", G_CALLBACK(show), self);
+}

@@ -1,0 +1,10 @@
+/* The choice of a day and a level. A row activates `win.play-daily` with the game's id. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define NF_TYPE_DAILY_PAGE (nf_daily_page_get_type())
+G_DECLARE_FINAL_TYPE(NfDailyPage, nf_daily_page, NF, DAILY_PAGE, GtkBox)
+
+/* Starts at today. The results tell which puzzles are solved. */
+void nf_daily_page_show(NfDailyPage *self, GArray *results);

@@ -1,0 +1,30 @@
+#include "app/rows.h"
+
+AdwPreferencesGroup *nf_add_group(AdwPreferencesPage *page, const char *title,
+                                  const char *description)
+{
+    AdwPreferencesGroup *group =
+        g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, "description", description, NULL);
+    adw_preferences_page_add(page, group);
+    return group;
+}
+
+AdwActionRow *nf_add_row(AdwPreferencesGroup *group, const char *title, const char *subtitle)
+{
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, NULL);
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+    return row;
+}
+
+AdwActionRow *nf_add_link(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                          const char *action, const char *target)
+{
+    AdwActionRow *row = nf_add_row(group, title, subtitle);
+    g_object_set(row, "activatable", TRUE, "action-target", g_variant_new_string(target),
+                 "action-name", action, NULL);
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
+    return row;
+}

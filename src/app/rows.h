@@ -1,0 +1,13 @@
+/* Lists of rows that are built in code. The texts are the app's own, never a user's. */
+#pragma once
+
+#include <adwaita.h>
+
+AdwPreferencesGroup *nf_add_group(AdwPreferencesPage *page, const char *title,
+                                  const char *description);
+
+AdwActionRow *nf_add_row(AdwPreferencesGroup *group, const char *title, const char *subtitle);
+
+/* A row that leads somewhere, by an action that takes a string. */
+AdwActionRow *nf_add_link(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                          const char *action, const char *target);

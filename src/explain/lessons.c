@@ -1,0 +1,144 @@
+#include "explain/lessons.h"
+
+#include <glib/gi18n.h>
+
+static NfCell fewest_candidates(const NfPosition *position)
+{
+    for (int count = 2; count < NF_SIZE; count++)
+        if (nf_cells_any(nf_position_cells_with_count(position, count)))
+            return nf_cells_first(nf_position_cells_with_count(position, count));
+    return nf_cells_first(position->empty);
+}
+
+NfStage nf_explain_rules(const NfPosition *position, int stage)
+{
+    static const char *const texts[NF_RULES_STAGES] = {
+        N_("Fill the empty cells so that every row has each digit from 1 to 9 once."),
+        N_("Every column needs each digit once, too."),
+        N_("So does each of the nine boxes. The bold digits are given, and they allow just one "
+           "solution: you never need to guess."),
+        N_("A cell “sees” the others in its row, column and box, and cannot repeat a digit that it "
+           "sees. Hints name a cell by its row and column: r3c5 is row 3, column 5."),
+        N_("The digits that a cell could still take are its candidates. In harder puzzles you "
+           "write them in small, as notes, and rule them out one by one."),
+    };
+    const NfCell cell = fewest_candidates(position);
+    NfStage result = {_("The Rules"), g_strdup(_(texts[stage])), {.numbered = true}};
+    if (stage <= NF_BOX) {
+        result.drawing.area = nf_house_cells(nf_house((NfHouseKind)stage, NF_SIZE / 2));
+        return result;
+    }
+    result.drawing.area = nf_cells_of(cell);
+    result.drawing.framed = nf_cells_of(cell);
+    result.drawing.other_area = nf_cell_peers(cell);
+    if (stage == NF_RULES_STAGES - 1)
+        result.drawing.shown = position->places;
+    return result;
+}
+
+/* Kindred techniques are spotted in the same way. */
+static const struct {
+    NfTechnique techniques[3];
+    const char *text;
+} spottings[] = {
+    {{NF_FULL_HOUSE},
+     N_("After each digit that you place, glance along its row, column and box for a last gap.")},
+    {{NF_HIDDEN_SINGLE},
+     N_("Take a digit that is already common. Run your eye along its rows and columns, and look "
+        "for a box in which they leave one cell.")},
+    {{NF_DIRECT_POINTING, NF_DIRECT_CLAIMING},
+     N_("When a digit has two or three places side by side, treat them as if it were already "
+        "there, and go on scanning.")},
+    {{NF_DIRECT_HIDDEN_PAIR, NF_DIRECT_HIDDEN_TRIPLE},
+     N_("Look for the same digits crossing a box or line from two directions. They squeeze each "
+        "other into the same few cells.")},
+    {{NF_NAKED_SINGLE},
+     N_("Try cells where a well-filled row meets a well-filled column, and count off the digits "
+        "from 1 to 9.")},
+    {{NF_POINTING},
+     N_("Light up one digit, and look in each box for notes that all lie in one line.")},
+    {{NF_CLAIMING},
+     N_("Light up one digit, and look along each row and column for notes that all lie in one "
+        "box.")},
+    {{NF_NAKED_PAIR},
+     N_("Look for two cells with the very same two notes in one row, column or box.")},
+    {{NF_NAKED_TRIPLE, NF_NAKED_QUAD},
+     N_("Gather the cells with the fewest notes in a row, column or box, and count their digits. "
+        "No cell needs to have all of them.")},
+    {{NF_HIDDEN_PAIR, NF_HIDDEN_TRIPLE, NF_HIDDEN_QUAD},
+     N_("In a row, column or box, find the digits with the fewest places, and see whether they "
+        "share those places. Other notes hide them.")},
+    {{NF_X_WING},
+     N_("Light up one digit, and look for two lines with just two notes each that make a "
+        "rectangle.")},
+    {{NF_SWORDFISH, NF_JELLYFISH},
+     N_("Light up one digit, and take the rows with the fewest notes. Count the columns that they "
+        "use; no row needs them all. Then try the columns.")},
+    {{NF_SKYSCRAPER}, N_("Look for an X-Wing with one corner out of line.")},
+    {{NF_TWO_STRING_KITE, NF_TURBOT_FISH},
+     N_("Light up one digit, and find every row, column and box with just two notes of it. Look "
+        "for two such pairs whose ends see each other.")},
+    {{NF_XY_WING},
+     N_("Look among the cells with two notes for three that share three digits, such as 12, 13 and "
+        "23. One must see both the others.")},
+    {{NF_EMPTY_RECTANGLE},
+     N_("Find a box in which a digit’s notes make an L, a T or a cross. Follow one arm out to a "
+        "line that has just two notes of it.")},
+    {{NF_FINNED_X_WING, NF_FINNED_SWORDFISH, NF_FINNED_JELLYFISH},
+     N_("When a fish is spoilt only by notes in one box, look for something to rule out in that "
+        "same box.")},
+    {{NF_XYZ_WING},
+     N_("Start from a cell with three notes, such as 123. Look for 13 in its box, and 23 in its "
+        "row or column.")},
+    {{NF_UNIQUE_RECTANGLE, NF_HIDDEN_RECTANGLE},
+     N_("Start from a cell with two notes, and look for three more corners that have both, in just "
+        "two boxes.")},
+    {{NF_AVOIDABLE_RECTANGLE},
+     N_("Late in a game, look for two or three digits of your own at the corners of a rectangle in "
+        "two boxes. Givens do not count.")},
+    {{NF_REMOTE_PAIR},
+     N_("When four or more cells have the very same two notes, join those that see each other, and "
+        "count the steps.")},
+    {{NF_SIMPLE_COLORING},
+     N_("Pick a digit with many pairs of places. Give one note a colour and its partner another, "
+        "and carry on in turn.")},
+    {{NF_ALS_XZ, NF_ALS_XY_WING},
+     N_("Any cell with two notes is such a set, and so are two cells of a line with three digits. "
+        "Look for sets in which all notes of a shared digit see each other.")},
+    {{NF_BUG},
+     N_("Near the end, when all cells but one have two notes, find the note of that cell that "
+        "appears three times in its row.")},
+    {{NF_W_WING},
+     N_("Find two cells with the same two notes that do not see each other. Then look for a line "
+        "in which each place for one of the digits sees one of them.")},
+    {{NF_SUE_DE_COQ},
+     N_("Look for two cells with four digits where a line meets a box. Then find a cell with two "
+        "of the digits in the line, and one with the other two in the box.")},
+    {{NF_X_CHAIN},
+     N_("Light up one digit, and hop from one pair of places to the next, wherever their ends see "
+        "each other.")},
+    {{NF_XY_CHAIN},
+     N_("Start in a cell with two notes, and suppose one false. Hop through such cells until the "
+        "same digit comes out true.")},
+    {{NF_AIC, NF_GROUPED_AIC},
+     N_("Suppose a note false, and follow the cells with two notes and the digits with two places. "
+        "At each true note, ask what it and the start both rule out.")},
+    {{NF_DEATH_BLOSSOM},
+     N_("Start from a cell with two or three notes. For each, look for a nearby group of cells "
+        "with just one digit to spare.")},
+    {{NF_FORCING_CHAIN},
+     N_("Choose a cell with few notes, among many cells with two. Follow each note in a colour of "
+        "its own, and watch for where the colours agree.")},
+    {{NF_FORCING_NET},
+     N_("This is the last resort. Choose a note that would settle many cells at once, and keep "
+        "track with colours.")},
+};
+
+const char *nf_technique_spotting(NfTechnique technique)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(spottings); i++)
+        for (gsize j = 0; j < G_N_ELEMENTS(spottings[i].techniques); j++)
+            if (spottings[i].techniques[j] == technique)
+                return _(spottings[i].text);
+    return NULL;
+}

@@ -1,0 +1,45 @@
+#include "game/daily.h"
+
+char *nf_daily_id(const GDate *date, NfLevel level)
+{
+    return g_strdup_printf("daily-%04d-%02d-%02d-%s", g_date_get_year(date), g_date_get_month(date),
+                           g_date_get_day(date), nf_level_info(level)->id);
+}
+
+bool nf_daily_date(const char *id, GDate *date)
+{
+    if (!g_str_has_prefix(id, "daily-"))
+        return false;
+    g_autofree char *noon = g_strdup_printf("%.10sT12:00:00Z", id + strlen("daily-"));
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(noon, NULL);
+    g_date_clear(date, 1);
+    if (time != NULL)
+        g_date_set_dmy(date, (GDateDay)g_date_time_get_day_of_month(time),
+                       (GDateMonth)g_date_time_get_month(time),
+                       (GDateYear)g_date_time_get_year(time));
+    return time != NULL;
+}
+
+NfRecord *nf_daily_game(const GDate *date, NfLevel level, const NfCancel *cancel)
+{
+    NfRandom random = nf_random_stream(g_date_get_julian(date), level);
+    NfGenerated puzzle;
+    if (!nf_generate(&(NfRecipe){level}, &random, &puzzle, cancel))
+        return NULL;
+    g_autofree char *id = nf_daily_id(date, level);
+    NfRecord *record = nf_record_new_generated(&puzzle);
+    nf_record_set_id(record, id);
+    return record;
+}
+
+GDate nf_date_at(gint64 seconds)
+{
+    GDate date = {0};
+    g_date_set_time_t(&date, (time_t)seconds);
+    return date;
+}
+
+GDate nf_today(void)
+{
+    return nf_date_at(g_get_real_time() / G_USEC_PER_SEC);
+}

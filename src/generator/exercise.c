@@ -1,0 +1,64 @@
+#include "generator/exercise.h"
+
+#include "generator/dig.h"
+#include "generator/disguise.h"
+#include "generator/stock.h"
+
+#define NEW_PUZZLES_TO_TRY 60
+
+static bool applies(const NfPosition *position, NfTechnique technique,
+                    const NfLogicOptions *options)
+{
+    if (nf_technique_on_path(technique) == technique)
+        return true;
+    NfStepList all = nf_logic_all_steps(position, technique, options);
+    const bool found = all.count > 0;
+    nf_step_list_clear(&all);
+    return found;
+}
+
+bool nf_advance_to_technique(const NfGrid *puzzle, NfTechnique technique, NfPosition *position,
+                             const NfCancel *cancel)
+{
+    const NfLogicOptions options = {true, nf_technique_ceiling(technique), cancel};
+    nf_position_init(position, puzzle);
+    for (NfStep step; nf_logic_next_step(position, &options, &step);
+         nf_step_apply(&step, position)) {
+        nf_step_clear(&step);
+        if (step.technique == nf_technique_on_path(technique) &&
+            applies(position, technique, &options))
+            return true;
+    }
+    return false;
+}
+
+NfPosition nf_example_position(NfTechnique technique)
+{
+    const NfGrid puzzle = nf_stock_puzzle(technique, 0);
+    NfPosition position;
+    nf_advance_to_technique(&puzzle, technique, &position, NULL);
+    return position;
+}
+
+static NfGrid next_puzzle(NfTechnique technique, int attempt, NfRandom *random)
+{
+    if (attempt < NEW_PUZZLES_TO_TRY) {
+        NfDig dig = nf_dig_start(NF_SYMMETRY_ROTATIONAL, random);
+        nf_dig_down_to(&dig, 0);
+        return nf_dig_puzzle(&dig);
+    }
+    const NfGrid stocked = nf_stock_puzzle(technique, nf_random_below(random, NF_STOCK_SIZE));
+    return nf_disguise(&stocked, false, random);
+}
+
+/* A disguise can change which of two equal steps comes first, so each is tried out. */
+bool nf_make_exercise(NfTechnique technique, NfRandom *random, NfPosition *position,
+                      const NfCancel *cancel)
+{
+    for (int attempt = 0; !nf_cancelled(cancel); attempt++) {
+        const NfGrid puzzle = next_puzzle(technique, attempt, random);
+        if (nf_advance_to_technique(&puzzle, technique, position, cancel))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,24 @@
+/* What the log of results adds up to. */
+#pragma once
+
+#include "store/results.h"
+
+#define NF_RECENT_TIMES 20
+
+/* Games finished with hints or the solver count in `helped`, and in nothing else. */
+typedef struct {
+    guint unaided;
+    guint helped;
+    gint64 best_ms;
+    gint64 median_ms;
+    gint64 recent_ms[NF_RECENT_TIMES]; /* Oldest first. */
+    int recent_count;
+} NfLevelStatistics;
+
+typedef struct {
+    NfLevelStatistics levels[NF_LEVELS];
+    int streak; /* Days in a row, up to today or yesterday, whose puzzle was finished in time. */
+    gint64 hints[NF_TECHNIQUES];
+} NfStatistics;
+
+NfStatistics nf_statistics_of(const GArray *results, const GDate *today);

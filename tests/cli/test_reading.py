@@ -1,0 +1,172 @@
+"""Each shape that a puzzle comes in, written here from the example."""
+
+import json
+import re
+
+import pytest
+
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines, run
+
+ZEROS = EXAMPLE.replace(".", "0")
+NUMBERS = [[int(cell) for cell in ZEROS[start:start + 9]] for start in range(0, 81, 9)]
+
+
+def rows(puzzle=EXAMPLE, blank=".", between="", wall=None):
+    cells = [blank if cell == "." else cell for cell in puzzle]
+    boxes = [between.join(cells[start:start + 3]) for start in range(0, 81, 3)]
+    return [(between if wall is None else wall).join(boxes[i:i + 3]) for i in range(0, 27, 3)]
+
+
+def grid(*arguments, form="{}", rule=None, **options):
+    made = [form.format(row) for row in rows(*arguments, **options)]
+    if rule is not None:
+        made = [rule, *made[:3], rule, *made[3:6], rule, *made[6:], rule]
+    return "\n".join(made) + "\n"
+
+
+def solo(puzzle):
+    parted = re.sub(r"(?<=\d)(?=\d)", "_", puzzle)
+    return re.sub(r"\.{1,26}", lambda run: chr(96 + len(run[0])), parted)
+
+
+def share_string():
+    counts = [EXAMPLE.count(digit) for digit in "123456789"] + [0]
+    pairs = list(zip(counts[::2], counts[1::2]))
+    pairs += [divmod(i, 9) for digit in "123456789" for i in range(81) if EXAMPLE[i] == digit]
+    return "#" + "".join(chr(33 + a + 9 * b) for a, b in pairs)
+
+
+def packed_link():
+    alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx"
+    runs = re.findall(r"\d0{0,5}", ZEROS)
+    return "https://sudokuexchange.com/play/?s=" + "".join(
+        alphabet[int(run[0]) + 10 * (len(run) - 1)] for run in runs)
+
+
+def ksudoku(specific="Plain"):
+    values = "".join("_bcdefghij"[NUMBERS[i % 9][i // 9]] for i in range(81))
+    return (f'<ksudoku><game><puzzle><graph order="9" type="sudoku" specific-type="{specific}"/>'
+            f"<values>{values}</values></puzzle></game></ksudoku>")
+
+
+def ipuz(**more):
+    return json.dumps({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": NUMBERS, **more}, indent=1)
+
+
+SHAPES = {
+    "line with words": f"Puzzle 12 of 2024: {EXAMPLE} ED=1.2/1.2/1.2",
+    "quoted CSV": f'"id","puzzle","solution"\n"7","{ZEROS}","{EXAMPLE_SOLUTION}"',
+    "solution first": f"{EXAMPLE_SOLUTION};{EXAMPLE}",
+    "solution after": grid() + "\n" + grid(EXAMPLE_SOLUTION),
+    "nine groups": " ".join(rows()),
+    "81 fields": ",".join(rows(blank="", between=",")),
+    "long rules": "-" * 81 + f"\n{EXAMPLE}\n" + "*" * 81,
+    "dashes": grid(blank="-", wall="|", rule="---+---+---"),
+    "dashes as rules": grid(rule="---------"),
+    "dotted frame": grid(between=" ", wall=" | ", form="| {} |", rule=".-------.-------.-------."),
+    "box drawing": grid(blank="·", between=" ", wall=" ┃ ", form="┃ {} ┃", rule="┣━━━━━━━╋━━━━━━━┫"),
+    "spaces as blanks": grid(blank=" ", between=" ", wall=" | ", form="| {} |"),
+    "bare spaces": grid(blank=" "),
+    "double spaced": grid(form="{}\n"),
+    "dated": "2024-05-01\n" + grid() + "\n12.05.2024\n",
+    "numbered": "  1 2 3 4 5 6 7 8 9\n" + "\n".join(
+        f"{i + 1} {row}" for i, row in enumerate(rows(between=" "))),
+    "lettered": "\n".join(f"{a} | {row}" for a, row in zip("ABCDEFGHJ", rows(between=" "))),
+    "labelled": "\n".join(f"Row {i},{row}" for i, row in enumerate(rows(blank="", between=","))),
+    "tabs": grid(blank="", between="\t"),
+    "semicolons": "sep=;\n" + grid(blank="", between=";", form="{};"),
+    "offset in a sheet": "Sudoku 3,,,,,,,,,\n,,,,,,,,,\n" + grid(blank="", between=",", form=",{}"),
+    "markdown": "|---" * 9 + "|\n" + grid(blank=" ", between=" | ", form="| {} |"),
+    "no-break spaces": grid(between="\u00a0"),
+    "full width": "".join(chr(ord(c) + 0xFEE0) if c > " " else c for c in grid()),
+    "C array": "int board[9][9] = {\n" + grid(blank="-1", between=", ", form="{{{}}}, // 1") + "};",
+    "flat array": f"puzzle2 = {json.dumps(sum(NUMBERS, []), indent=2)}",
+    "string cells": json.dumps({"size": 9, "board": [list(row) for row in rows()]}),
+    "string rows": json.dumps(rows(), indent=2),
+    "null cells": json.dumps([[cell or None for cell in row] for row in NUMBERS]),
+    "729 characters": "".join("123456789" if c == "." else c.center(9, ".") for c in EXAMPLE),
+    "Solo": f"3x3r2db:{solo(EXAMPLE)}",
+    "share string": share_string(),
+    "link": f"See https://sudoku.coach/en/solver/{ZEROS} for 1 more",
+    "packed link": packed_link(),
+    "KSudoku": ksudoku(),
+    "wrapped ipuz": f"ipuz({ipuz()})",
+    "UTF-16": ("九宫\r\n" + grid().replace("\n", "\r\n")).encode("utf-16"),
+    "legacy title": "数独 第3题\n".encode("gbk") + grid().encode(),
+    "old Mac": "\ufeff" + grid().replace("\n", "\r"),
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_each_shape_reads_as_the_example(shape):
+    assert lines("convert", stdin=SHAPES[shape]) == [EXAMPLE]
+
+
+REFUSALS = {
+    "80 cells": (EXAMPLE[1:], ":1: A puzzle has 81 cells, but this has 80"),
+    "80 cells and a solution": (f"{ZEROS[1:]},{EXAMPLE_SOLUTION}", "this has 80"),
+    "82 cells": (EXAMPLE + "1", "this has 82"),
+    "a letter": (EXAMPLE[:40] + "o" + EXAMPLE[41:], "“o” in cell 41"),
+    "a short row": (grid().replace("174.3..2.", "174.3..2"), ":5: A row has 9 cells, but this one"),
+    "a short array row": (str(NUMBERS).replace("7, 2, 8", "7, 2"), "this one has 8"),
+    "eight rows": ("\n".join(rows()[1:]), "A grid has 9 rows, but this one has 8"),
+    "ten rows": (grid() + rows()[3], "this one has 10"),
+    "two digits in a cell": (grid(blank="", between=",").replace("7,2", "71,2", 1), "more than one"),
+    "a word in a cell": (grid(blank="", between=",").replace("1,7", "1,N/A"), ":5: Cell 2 of"),
+    "rounded": ("7.28E+77", "spreadsheet"),
+    "16×16 line": ("1...A..G" * 32, "16×16"),
+    "16×16 grid": ("1 . . 12 . . 16 . 3 . . . 10 . . .\n" * 16, "16×16"),
+    "6×6 grid": ("1..4.6\n" * 6, "6×6"),
+    "diagonal Solo": (f"3x3x:{solo(EXAMPLE)}", "diagonal"),
+    "killer Solo": ("3x3k:zzzc,a_aab_a,7a12", "killer"),
+    "Solo seed": ("3x3#12345", "seed"),
+    "killer ipuz": (ipuz(cages=[{"value": 3}]), "killer"),
+    "diagonal KSudoku": (ksudoku("XSudoku"), "XSudoku"),
+    "newer OpenSudoku": ('<opensudoku version="9"></opensudoku>', "version 9"),
+    "broken XML": (b"<ksudoku><p\xff\x1f>", "XML is malformed"),
+    "server link": ("https://sudoku.coach/en/s/2bXy", "server"),
+    "image": (b"\x89PNG\r\n\x1a\n" + bytes(40), "image"),
+    "deep JSON": ('{"ipuz":' + "[" * 100000, "32 levels"),
+    "deep XML": ("<opensudoku>" + "<a>" * 100000, "32 levels"),
+    "long line": ("1" * 2**21, "1 MiB"),
+    "nothing": ("", "No puzzle"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSALS)
+def test_a_refusal_names_its_cause(case):
+    text, cause = REFUSALS[case]
+    done = run("convert", stdin=text)
+    assert (done.returncode, done.stdout) == (1, "") and cause in done.stderr
+
+
+@pytest.mark.parametrize("rule", [None, "", "------"])
+def test_a_broken_grid_does_not_spoil_its_neighbours(rule):
+    broken = grid(rule=rule).replace("174.3..2.\n", "")
+    done = run("convert", stdin="\n".join([grid(rule=rule), broken, grid(AMBIGUOUS, rule=rule)]))
+    assert (done.returncode, done.stdout.split()) == (1, [EXAMPLE, AMBIGUOUS])
+
+
+def progress(text):
+    return set(lines("convert", "--format", "ninefold", stdin=text)[-3].split())
+
+
+def test_progress_comes_from_each_format_that_has_it():
+    assert "r1c1,d6" in progress(grid() + "\nI006\nE01005\n")
+    assert "r1c2,n346,x5" in progress(grid() + "\nE01005\n")
+
+    marks = lines("convert", "--format", "pencil-marks", EXAMPLE)
+    three_grids = "\n".join([grid(), grid("6" + EXAMPLE[1:]), *marks]).replace("456 ", "6   ", 1)
+    assert "r1c1,d6" in progress(re.sub("[<>]", "", three_grids))
+
+    save = ["SAVEFILE:4:Solo", "GAME    :4:Solo", "PARAMS  :3:3x3", f"DESC    :9:{solo(EXAMPLE)}",
+            "STATEPOS:1:3", "MOVE    :6:R1,0,4", "MOVE    :6:P0,0,6", "MOVE    :6:R2,0,3"]
+    assert progress("\n".join(save)) == {"move", "r1c1,n6", "r1c2,d4"}
+
+
+def test_candidates_decide_where_the_givens_leave_a_choice():
+    tokens = [digit + "123456789"[int(digit) % 9] for digit in EXAMPLE_SOLUTION]
+    tokens[0] = EXAMPLE_SOLUTION[0]
+    text = "\n".join(" ".join(tokens[start:start + 9]) for start in range(0, 81, 9))
+    assert lines("check", stdin=text) == ["unique"]
+    assert lines("solve", stdin=text) == [EXAMPLE_SOLUTION]

@@ -1,0 +1,82 @@
+#include "formats/reader.h"
+#include "formats/writer.h"
+#include "support/check.h"
+
+#define PUZZLES 12
+
+/* The notes are a share of what the rules allow, as the candidate formats require. */
+static NfPuzzle random_game(NfRandom *random, int givens, bool with_progress)
+{
+    NfPuzzle puzzle = {random_puzzle(random, givens, false)};
+    const NfCellSet empty =
+        with_progress ? NF_ALL_CELLS & ~nf_grid_filled(&puzzle.givens) : NF_NO_CELLS;
+    NF_FOR_EACH_CELL (cell, empty)
+        if (nf_random_below(random, 4) == 0)
+            puzzle.entries.digits[cell] = (NfDigit)(1 + nf_random_below(random, NF_SIZE));
+    const NfGrid digits = nf_puzzle_digits(&puzzle);
+    NF_FOR_EACH_CELL (cell, empty & ~nf_grid_filled(&digits))
+        puzzle.notes[cell] = nf_grid_allowed(&digits, cell) & (NfDigitSet)nf_random_next(random);
+    puzzle.elapsed_ms = with_progress ? nf_random_below(random, 10000000) : 0;
+    return puzzle;
+}
+
+static void assert_same(const NfFormat *format, const NfPuzzle *read, const NfPuzzle *written)
+{
+    assert_grid(&read->givens, nf_grid_to_line(&written->givens).text);
+    if (format->holds & NF_PROGRESS_TIME)
+        assert_int_equal(read->elapsed_ms, written->elapsed_ms);
+    for (NfCell cell = 0; cell < NF_CELLS && format->holds != 0; cell++) {
+        assert_int_equal(read->entries.digits[cell], written->entries.digits[cell]);
+        assert_int_equal(nf_puzzle_marks(read, cell), nf_puzzle_marks(written, cell));
+    }
+}
+
+static void assert_round_trip(const NfFormat *format, const NfPuzzle *puzzles, int count)
+{
+    g_autoptr(GString) text = g_string_new(format->header);
+    for (int i = 0; i < count; i++)
+        format->write(&puzzles[i], text);
+    g_string_append(text, format->footer != NULL ? format->footer : "");
+
+    g_autoptr(NfReader) reader = nf_reader_new_for_text(text->str);
+    NfPuzzle read;
+    for (int i = 0; i < count; i++) {
+        g_autoptr(GError) error = NULL;
+        if (nf_reader_next(reader, &read, &error) != NF_READ_PUZZLE)
+            fail_msg("%s: %s\n%s", format->id, error != NULL ? error->message : "ended", text->str);
+        assert_same(format, &read, &puzzles[i]);
+    }
+    assert_int_equal(nf_reader_next(reader, &read, NULL), NF_READ_END);
+}
+
+TEST(one_puzzle_reads_back_the_same)
+{
+    NfRandom random = nf_random_from_seed(9);
+    for (int givens = 0; givens <= NF_CELLS; givens++) {
+        const NfPuzzle puzzle = random_game(&random, givens, givens % 3 != 0);
+        for (guint i = 0; nf_format_at(i) != NULL; i++)
+            assert_round_trip(nf_format_at(i), &puzzle, 1);
+    }
+}
+
+TEST(a_list_reads_back_the_same)
+{
+    NfRandom random = nf_random_from_seed(10);
+    for (int round = 0; round < 60; round++) {
+        NfPuzzle puzzles[PUZZLES];
+        for (int i = 0; i < PUZZLES; i++)
+            puzzles[i] = random_game(&random, 17 + nf_random_below(&random, 20),
+                                     nf_random_below(&random, 2));
+        for (guint i = 0; nf_format_at(i) != NULL; i++)
+            assert_round_trip(nf_format_at(i), puzzles, 1 + round % PUZZLES);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_puzzle_reads_back_the_same),
+        cmocka_unit_test(a_list_reads_back_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

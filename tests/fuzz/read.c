@@ -1,0 +1,23 @@
+/* A libFuzzer target over the reader and the save loader. What is read must be fit to write. */
+#include "formats/reader.h"
+#include "formats/save.h"
+#include "formats/writer.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+    g_autoptr(NfRecord) record = nf_save_read((const char *)data, size, NULL);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(data, (gssize)size, NULL);
+    g_autoptr(NfReader) reader = nf_reader_new(stream, NULL);
+    NfPuzzle puzzle;
+    for (NfReadResult result = NF_READ_PROBLEM; result != NF_READ_END;) {
+        g_autoptr(GError) error = NULL;
+        result = nf_reader_next(reader, &puzzle, &error);
+        g_assert(error == NULL || g_utf8_validate(error->message, -1, NULL));
+        if (result == NF_READ_PUZZLE)
+            g_free(nf_format_write_file(nf_format_at(size % 10), &puzzle));
+    }
+    return 0;
+}

@@ -1,0 +1,148 @@
+import json
+import subprocess
+import time
+
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
+from window import wait_for, xdotool
+
+
+def clipboard():
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True).stdout
+
+
+def choose_file(window, path):
+    time.sleep(1)
+    wait_for(lambda: xdotool("getactivewindow") != window.id, window.log.read_text)
+    window.keys("ctrl+a")
+    xdotool("type", path)
+    time.sleep(0.5)
+    window.keys("Return")
+
+
+def test_a_game_is_exported_and_opened_again(example, tmp_path):
+    example.keys("Right", "6", "Right", "ctrl+4", "ctrl+s")
+    example.wait_text("Nothing on the board is left out")
+    example.click("Export…")
+    choose_file(example, tmp_path / "game.ninefold")
+    example.wait_text("Saved")
+    example.paste(AMBIGUOUS)
+    example.wait_digits(AMBIGUOUS)
+
+    example.keys("ctrl+o")
+    choose_file(example, tmp_path / "game.ninefold")
+    example.wait_cell(1, "empty, notes 4")
+    example.act("undo")
+    example.wait_cell(1, "empty")
+
+
+def test_a_picture_is_exported(example, tmp_path):
+    example.set("export-format", "png")
+    example.act("export-file")
+    choose_file(example, tmp_path / "board.png")
+    example.wait_text("Saved")
+    assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_copying_says_what_is_left_out(example):
+    example.keys("Right", "6", "ctrl+c")
+    example.wait_text("your entries and notes are left out")
+    assert clipboard() == EXAMPLE
+    example.act("copy-as", "pencil-marks")
+    wait_for(lambda: "*6*" in clipboard())
+
+
+def test_a_near_miss_opens_in_the_editor(example):
+    example.paste(EXAMPLE[:80])
+    example.wait_text("Line 1: A puzzle has 81 cells, but this has 80")
+    example.find_board()
+    assert example.digits() == EXAMPLE[:80] + "."
+
+
+def test_what_is_too_large_is_refused(launch, tmp_path):
+    with open(tmp_path / "huge.txt", "wb") as huge:
+        huge.truncate(2**26 + 1)
+    window = launch(tmp_path / "huge.txt")
+    window.wait_text("64 MiB")
+    window.wait_game()
+    window.paste(f"{EXAMPLE}\n" * 13000)
+    window.wait_text("1 MiB")
+
+
+def test_a_booklet_is_saved_as_pdf(example, tmp_path):
+    example.set("print-contents", "booklet")
+    example.keys("ctrl+p")
+    example.click("Save as PDF…")
+    choose_file(example, tmp_path / "booklet.pdf")
+    example.wait_text("Saved")
+    text = subprocess.run(["pdftotext", tmp_path / "booklet.pdf", "-"], capture_output=True).stdout
+    assert [text.count(level) for level in (b"Easy", b"Medium", b"Hard")] == [4, 4, 4]
+
+
+def test_a_long_booklet_shows_progress_and_can_be_cancelled(example, tmp_path):
+    for key, value in [("contents", "booklet"), ("from", "extreme"), ("to", "extreme"),
+                       ("count", "200")]:
+        example.set(f"print-{key}", value)
+    example.act("save-pdf")
+    choose_file(example, tmp_path / "booklet.pdf")
+    example.wait_text(r"Puzzle \d+ of 200")
+    example.click("Cancel")
+    example.wait_no_text("of 200")
+    example.close()
+    assert not (tmp_path / "booklet.pdf").exists()
+
+
+def test_games_are_resumed_deleted_and_brought_back(example):
+    example.keys("Right", "6")
+    example.act("new-game", "hard")
+    example.wait_text("Hard, rated")
+    example.keys("ctrl+g")
+    example.wait_text(r"Hard\n0 of \d+ .* in play\nEasy\n1 of 46")
+    example.click("Delete")
+    example.wait_no_text("1 of 46")
+    assert len(example.saves()) == 1
+    example.click("Undo")
+    example.click(example.label("1 of 46"))
+    example.wait_digits("6" + EXAMPLE[1:])
+
+    example.keys("ctrl+g")
+    example.wait_text("Easy\n1 of 46 .* in play")
+    example.click("Replay")
+    example.wait_digits(EXAMPLE)
+
+
+def test_a_collection_is_kept_rated_and_played_in_order(launch, tmp_path):
+    [second] = lines("generate", "--level", "hard", "--seed", 1)
+    listing = tmp_path / "<b>%s & more.txt"
+    listing.write_text("\n".join([EXAMPLE_SOLUTION[:80] + ".", EXAMPLE[1:], second]))
+    window = launch(listing)
+    window.wait_text("<b>%s & more.txt(.|\n)*Line 2: (.|\n)*Puzzle 2\nHard, rated")
+    window.click(window.label("Puzzle 1"))
+    window.find_board()
+    window.keys("Left", "Left", "Up", "9")
+    window.click("Next Puzzle")
+    window.wait_digits(second)
+    window.keys("ctrl+g")
+    window.click(window.label("Collection of 2"))
+    window.wait_text("Puzzle 1, solved")
+
+
+def test_a_game_of_gnome_sudoku_is_offered_and_only_read(launch, tmp_path):
+    cells = [{"position": divmod(i, 9), "value": int(digit), "fixed": i > 0, "earmarks": []}
+             for i, digit in enumerate("5" + EXAMPLE[1:]) if digit != "."]
+    save = tmp_path / "data" / "gnome-sudoku" / "savefile"
+    save.parent.mkdir(parents=True)
+    save.write_text(text := json.dumps({"time_elapsed": 125.5, "cells": cells}))
+    window = launch()
+    window.click("Import")
+    window.wait_digits("5" + EXAMPLE[1:])
+    window.wait_text("2:0")
+    assert save.read_text() == text
+
+
+def test_check_finds_the_four_wrong_entries_of_a_real_gnome_game(launch, corpus):
+    window = launch(corpus / "imports" / "gnome-savefile")
+    window.wait_game()
+    window.act("check")
+    window.click("Show Where")
+    window.wait_text("4 Wrong Entries")

@@ -1,0 +1,121 @@
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
+from window import wait_for, xdotool
+
+
+def test_from_a_hint_to_its_lesson_to_practice_and_back(example):
+    example.keys("Right", "6", "h")
+    example.wait_text("Where to Look")
+    example.keys("h")
+    example.click("Lesson")
+    example.wait_text("Hidden Single\nLesson\nThe Idea")
+    example.keys("Right")
+    example.wait_text("How to Spot It")
+    example.click("Next")
+    example.wait_text(r"So \d goes in")
+    example.click("Practise")
+    example.wait_text("Your Turn")
+
+    example.find_board()
+    position = example.digits()
+    cell = position.index(".")
+    example.click(cell)
+    example.keys(int(lines("solve", position)[0][cell]) % 9 + 1)
+    example.wait_text("Not Quite\n.*(keeps|Nothing forces)")
+    assert example.digits() == position
+    example.keys("h", "h", "h")
+    digit, row, column = example.wait_text(r"So (\d) goes in r(\d)c(\d)").groups()
+    example.keys("Escape")
+    example.click((int(row) - 1) * 9 + int(column) - 1)
+    example.keys(digit)
+    example.wait_text("Right!")
+
+    example.click("Back to the Game")
+    example.wait_text("Hidden Single\nLesson\nEvery row")
+    example.find_board()
+    assert example.digits() == "6" + EXAMPLE[1:]
+
+
+def test_an_elimination_is_practised_and_then_a_whole_puzzle(example):
+    example.act("practise", "jellyfish")
+    example.wait_text("take out a note")
+    example.keys("h", "h", "h")
+    digit, row, column = example.wait_text(r"rule out (\d) in r(\d)c(\d)").groups()
+    example.find_board()
+    example.click((int(row) - 1) * 9 + int(column) - 1)
+    example.keys(digit)
+    example.wait_text("Right!")
+    example.click("Another Position")
+    example.click("Play a Whole Puzzle")
+    example.wait_text("Expert, rated 5.2")
+
+
+def test_the_rules_are_reached_by_keyboard(example):
+    example.keys("F1")
+    example.wait_text("Start here")
+    example.keys("Return")
+    example.wait_text("every row has each digit")
+    example.keys("alt+Left")
+    example.wait_text("Start here")
+    example.keys("alt+Left")
+    example.wait_text("Easy, rated")
+
+
+def watch_flat_out(window):
+    window.act("watch")
+    window.wait_text("Plain: cells in order")
+    window.find_board()
+    window.nodes("slider")[0].queryValue().currentValue = 18
+
+
+def test_both_methods_of_the_solver_reach_the_solution(example):
+    watch_flat_out(example)
+    example.click("Single Step")
+    example.wait_text("rejects 1 in r1c1")
+    example.click("Start")
+    example.wait_text("solution number 1")
+    assert example.digits() == EXAMPLE_SOLUTION
+    example.click("Pruned")
+    example.wait_text("Tries: 46\nBacktracks: 0")
+    assert example.digits() == EXAMPLE_SOLUTION
+    example.click("Stop")
+    example.wait_digits(EXAMPLE)
+    assert "move" not in example.saves()[0].read_text()
+
+
+def test_the_solver_goes_on_to_the_next_solution(launch):
+    window = launch(AMBIGUOUS)
+    window.wait_game()
+    watch_flat_out(window)
+    window.click("Start")
+    window.click("Next Solution")
+    window.wait_text("solution number 2")
+
+
+def test_a_daily_puzzle_is_finished_and_counted_once(example):
+    example.keys("ctrl+d")
+    example.click(example.label("Easy"))
+    solution = lines("solve", example.wait_game(other_than=EXAMPLE))[0]
+    example.keys("Right")
+    for start in range(0, 81, 9):
+        xdotool("type", "--delay", 4, "d".join(solution[start:start + 9]) + "ds")
+    example.wait_text("Solved in")
+    example.keys("ctrl+z", "ctrl+y", "ctrl+d")
+    example.wait_text("Today\nEasy\nSolved in")
+    example.act("statistics")
+    example.wait_text("Daily Streak\n1 day(.|\n)*Easy\nFinished: 1 unaided, 0 with help\nBest")
+
+
+def test_colours_are_undone_and_saved(example, launch):
+    example.keys("Right", "alt+1", "space", "4")
+    example.wait_cell(0, "empty, notes 4, orange, orange 4")
+    example.click("green")
+    example.drag(2, 3, 4)
+    example.click(9, button=3)
+    example.wait_cell(9, "empty, notes 5, green 5")
+    example.close()
+
+    window = launch()
+    window.wait_cell(3, "7, given, green")
+    window.keys("ctrl+z", "ctrl+z")
+    wait_for(lambda: window.cells_that_are("green") == [])
+    assert window.cells_that_are("orange") == [0]

@@ -1,0 +1,87 @@
+#include "game/daily.h"
+#include "store/statistics.h"
+#include "support/check.h"
+#include "support/folder.h"
+
+#define DAY_SECONDS 86400
+#define NOW 1798200000
+
+static void finish(const char *folder, const char *id, int days_ago, int seconds, int hints)
+{
+    const NfGrid givens = grid_of(EXAMPLE);
+    g_autoptr(NfRecord) record = nf_record_new(&givens);
+    nf_record_set_id(record, id);
+    record->rating = 12;
+    record->played = NOW - days_ago * DAY_SECONDS;
+    record->elapsed_ms = seconds * 1000;
+    record->hints = record->hints_by_technique[NF_X_WING] = hints;
+    g_autofree char *line = nf_result_line(record);
+    assert_true(nf_results_append(folder, line, NULL));
+}
+
+static NfStatistics statistics_in(const char *folder)
+{
+    const GDate today = nf_date_at(NOW);
+    g_autoptr(GArray) results = nf_results_read(folder);
+    return nf_statistics_of(results, &today);
+}
+
+TEST(a_game_counts_once_and_help_is_kept_apart)
+{
+    g_autoptr(Folder) folder = folder_new();
+    finish(folder, "a", 0, 300, 0);
+    finish(folder, "a", 0, 10, 0);
+    assert_true(nf_results_append(folder, "\n1 torn ...7", NULL));
+    finish(folder, "b", 0, 100, 0);
+    finish(folder, "c", 0, 5, 2);
+    const NfStatistics statistics = statistics_in(folder);
+    const NfLevelStatistics *easy = &statistics.levels[NF_LEVEL_EASY];
+    assert_int_equal(easy->unaided, 2);
+    assert_int_equal(easy->helped, 1);
+    assert_int_equal(easy->best_ms, 100000);
+    assert_int_equal(easy->median_ms, 200000);
+    assert_int_equal(easy->recent_ms[0], 300000);
+    assert_int_equal(statistics.hints[NF_X_WING], 2);
+}
+
+static void finish_daily(const char *folder, int puzzle_days_ago, int finished_days_ago)
+{
+    const GDate date = nf_date_at(NOW - puzzle_days_ago * DAY_SECONDS);
+    g_autofree char *id = nf_daily_id(&date, NF_LEVEL_EASY);
+    finish(folder, id, finished_days_ago, 60, 0);
+}
+
+TEST(the_streak_takes_no_days_made_up_later)
+{
+    g_autoptr(Folder) folder = folder_new();
+    finish_daily(folder, 4, 4);
+    finish_daily(folder, 2, 2);
+    finish_daily(folder, 1, 1);
+    finish_daily(folder, 3, 0);
+    assert_int_equal(statistics_in(folder).streak, 2);
+    finish_daily(folder, 0, 0);
+    assert_int_equal(statistics_in(folder).streak, 3);
+}
+
+TEST(each_day_and_level_has_its_own_fixed_puzzle)
+{
+    GDate date;
+    assert_true(nf_daily_date("daily-2026-12-25-easy", &date));
+    g_autoptr(NfRecord) first = nf_daily_game(&date, NF_LEVEL_EASY, NULL);
+    g_autoptr(NfRecord) again = nf_daily_game(&date, NF_LEVEL_EASY, NULL);
+    g_date_add_days(&date, 1);
+    g_autoptr(NfRecord) next = nf_daily_game(&date, NF_LEVEL_EASY, NULL);
+    assert_string_equal(first->id, "daily-2026-12-25-easy");
+    assert_true(nf_grid_equal(&first->givens, &again->givens));
+    assert_false(nf_grid_equal(&first->givens, &next->givens));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_counts_once_and_help_is_kept_apart),
+        cmocka_unit_test(the_streak_takes_no_days_made_up_later),
+        cmocka_unit_test(each_day_and_level_has_its_own_fixed_puzzle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,146 @@
+/* Makes src/generator/stock.inc: for each technique, puzzles whose hardest step it is.
+ *
+ *     build/tools/make-stock > src/generator/stock.inc
+ *
+ * Random puzzles supply most techniques. For the rare ones it climbs: it changes a few givens at
+ * a time, and keeps a change unless the technique comes to matter less. */
+#include "generator/dig.h"
+#include "generator/exercise.h"
+#include "generator/stock.h"
+#include "logic/grade.h"
+#include "solver/solver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define RANDOM_PUZZLES 20000
+#define CLIMB_PATIENCE 4000
+#define FULL_HOUSE_GIVENS 69
+#define HIDDEN_SINGLE_GIVENS 38
+#define SUCCESS 1000
+
+typedef struct {
+    NfGrid puzzle;
+    int length;
+} Entry;
+
+typedef struct {
+    Entry entries[NF_STOCK_SIZE];
+    int count;
+} Shelf;
+
+static int plainest_first(const void *a, const void *b)
+{
+    return ((const Entry *)a)->length - ((const Entry *)b)->length;
+}
+
+static void shelve(Shelf *shelves, const NfGrid *puzzle)
+{
+    const NfGrade grade = nf_grade(puzzle, nf_technique_ceiling(NF_FORCING_NET), NULL);
+    const bool pointing_is_stocked =
+        grade.hardest == NF_DIRECT_POINTING && shelves[grade.hardest].count == NF_STOCK_SIZE;
+    const NfTechnique technique = pointing_is_stocked ? NF_DIRECT_CLAIMING : grade.hardest;
+    Shelf *shelf = &shelves[technique];
+    NfPosition position;
+    NfStep step;
+    if (!grade.solved || shelf->count == NF_STOCK_SIZE ||
+        !nf_advance_to_technique(puzzle, technique, &position, NULL) ||
+        !nf_logic_next_step(&position, &(NfLogicOptions){true, NF_ANY_RATING}, &step))
+        return;
+    shelf->entries[shelf->count++] = (Entry){*puzzle, 10 * step.rating + step.length};
+    nf_step_clear(&step);
+    qsort(shelf->entries, (size_t)shelf->count, sizeof(Entry), plainest_first);
+}
+
+/* Rises as the technique applies where easier ones stall, is then the step taken, and at last
+ * leads to the solution. */
+static int promise(const NfGrid *puzzle, NfTechnique technique)
+{
+    const NfLogicOptions options = {true, nf_technique_ceiling(technique)};
+    NfPosition position;
+    int score = 0;
+    nf_position_init(&position, puzzle);
+    for (NfStep step; nf_logic_next_step(&position, &options, &step);
+         nf_step_apply(&step, &position)) {
+        nf_step_clear(&step);
+        if (step.technique == technique) {
+            score = SUCCESS / 2;
+        } else if (step.rating > 25 && step.rating > score) {
+            NfStepList all = nf_logic_all_steps(&position, technique, &options);
+            score = all.count > 0 ? step.rating : score;
+            nf_step_list_clear(&all);
+        }
+    }
+    const bool hardest = score == SUCCESS / 2 && !nf_cells_any(position.empty) &&
+                         nf_grade(puzzle, options.ceiling, NULL).hardest == technique;
+    return hardest ? SUCCESS : score;
+}
+
+/* Takes out a pair of givens or two, picks any solution that is left, and digs that. */
+static NfDig vary(NfDig dig)
+{
+    for (int i = nf_random_below(dig.random, 2); i < 2; i++)
+        dig.givens &= ~nf_symmetry_orbit(
+            dig.symmetry,
+            nf_cells_nth(dig.givens, nf_random_below(dig.random, nf_cells_count(dig.givens))));
+    NfGrid puzzle = nf_dig_puzzle(&dig);
+    nf_solve_random(&puzzle, dig.random, &dig.solution, NULL);
+    do {
+        dig.givens |=
+            nf_symmetry_orbit(dig.symmetry, (NfCell)nf_random_below(dig.random, NF_CELLS));
+        puzzle = nf_dig_puzzle(&dig);
+    } while (nf_solve_count(&puzzle, 2, NULL, NULL) > 1);
+    nf_dig_down_to(&dig, 0);
+    return dig;
+}
+
+static NfDig random_dig(int givens, NfRandom *random)
+{
+    NfDig dig = nf_dig_start(NF_SYMMETRY_ROTATIONAL, random);
+    nf_dig_down_to(&dig, givens);
+    return dig;
+}
+
+static void climb(Shelf *shelves, NfTechnique technique, NfRandom *random)
+{
+    NfDig dig = random_dig(0, random);
+    int best = 0;
+    for (int idle = 0; idle < CLIMB_PATIENCE && best < SUCCESS; idle++) {
+        const NfDig varied = vary(dig);
+        const NfGrid puzzle = nf_dig_puzzle(&varied);
+        const int score = promise(&puzzle, technique);
+        if (score >= best)
+            dig = varied;
+        if (score > best)
+            idle = 0;
+        best = score > best ? score : best;
+        if (score == SUCCESS)
+            shelve(shelves, &puzzle);
+    }
+}
+
+int main(void)
+{
+    static Shelf shelves[NF_TECHNIQUES];
+    NfRandom random = nf_random_from_seed(1);
+    for (int i = 0; i < RANDOM_PUZZLES; i++) {
+        const NfDig dig = random_dig(i < 20    ? HIDDEN_SINGLE_GIVENS
+                                     : i < 200 ? FULL_HOUSE_GIVENS
+                                               : 0,
+                                     &random);
+        const NfGrid puzzle = nf_dig_puzzle(&dig);
+        shelve(shelves, &puzzle);
+    }
+    printf("/* Made by tools/make-stock.c. */\n");
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
+        while (shelves[technique].count < NF_STOCK_SIZE) {
+            fprintf(stderr, "%s: %d\n", nf_technique_info(technique)->id, shelves[technique].count);
+            climb(shelves, technique, &random);
+        }
+        printf("/* %s */ {\n", nf_technique_info(technique)->id);
+        for (int i = 0; i < NF_STOCK_SIZE; i++)
+            printf("\"%s\",\n", nf_grid_to_line(&shelves[technique].entries[i].puzzle).text);
+        printf("},\n");
+    }
+    return 0;
+}

@@ -1,0 +1,1 @@
+executable('make-stock', 'make-stock.c', dependencies: engine)
