@@ -14,11 +14,21 @@ foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'fo
   subdir(folder)
 endforeach
 
+# Each kernel is built for its own instructions, and chosen at run time.
+kernels = [static_library('portable', 'solver/kernels/portable.c')]
+if host_machine.cpu_family() == 'x86_64'
+  avx2 = ['-mavx2', '-mbmi', '-mpopcnt']
+  avx512 = avx2 + ['-mavx512f', '-mavx512vl', '-mavx512bw']
+  kernels += static_library('avx2', 'solver/kernels/avx2.c', c_args: avx2)
+  kernels += static_library('avx512', 'solver/kernels/avx512.c', c_args: avx512)
+endif
+
 libm = cc.find_library('m', required: false)
 engine = declare_dependency(
   link_with: static_library(
     'engine',
     core_sources + solver_sources + logic_sources + generator_sources,
+    link_whole: kernels,
     dependencies: libm,
   ),
   include_directories: source_root,

@@ -1,4 +1,5 @@
 solver_sources = files(
+  'kernel.c',
   'solver.c',
   'stepper.c',
   'verdict.c',

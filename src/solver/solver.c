@@ -1,203 +1,198 @@
-/* Depth-first search that places every forced digit before it guesses.
+/* Depth-first search. The kernel draws every conclusion that it can; this file only guesses.
  *
  * A solution meets 324 demands: a digit for each cell, and a place for each digit in each house.
- * The search guesses at the demand with the fewest options for the number of times it has failed.
- * Without that memory, a contradiction in one corner of a sparse grid would be rediscovered under
- * every one of billions of unrelated guesses elsewhere. */
+ * A guess tries each way to meet one demand, usually that of a cell with two candidates. */
 #include "solver/solver.h"
 
-#include "core/candidates.h"
+#include "solver/kernel.h"
+
+#include <string.h>
+
+/* After this many guesses without a solution, which no proper puzzle needs, the search takes care
+ * over its choices. Otherwise a contradiction in one corner of a sparse grid would be rediscovered
+ * under every one of billions of unrelated guesses elsewhere. */
+#define PATIENCE 4000
+
+#define DEMANDS (NF_CELLS + NF_SIZE * NF_HOUSES)
 
 typedef struct {
-    NfCandidateSet places; /* A decided cell keeps its digit here. */
-    NfCellSet open;
-} State;
-
-typedef struct {
-    NfSolutionFunc func;
+    const NfQuery *query;
+    const NfKernel *kernel;
+    NfSolutionFunc func; /* NULL if solutions need only be counted. */
     void *data;
-    NfRandom *random;
-    const NfCancel *cancel;
-    bool stopped;
-    uint64_t cell_failures[NF_CELLS];
-    uint64_t house_failures[NF_SIZE][NF_HOUSES];
+    uint64_t count;
+    uint64_t limit;
+    uint64_t fruitless;
+    uint64_t failures[DEMANDS]; /* Set to zero only when patience runs out. */
 } Search;
 
-/* The ways to meet one demand. */
 typedef struct {
-    NfCandidate options[NF_SIZE];
     int count;
-    uint64_t weight;
+    NfCandidate options[NF_SIZE];
 } Choice;
 
-typedef enum {
-    STALLED,
-    ADVANCED,
-    FAILED
-} Progress;
-
-static void place(State *state, NfCell cell, NfDigit digit)
+static inline NfDigitSet candidates_of(const NfState *state, NfCell cell)
 {
-    for (NfDigit other = 1; other <= NF_SIZE; other++)
-        nf_candidates_remove(&state->places, nf_cells_of(cell), other);
-    nf_candidates_remove(&state->places, nf_cell_peers(cell), digit);
-    nf_candidates_add(&state->places, nf_cells_of(cell), digit);
-    state->open = nf_cells_without(state->open, cell);
+    unsigned digits = 0;
+    for (int digit = 0; digit < NF_SIZE; digit++)
+        digits |= (state->places[digit][cell / NF_BAND_CELLS] >> cell % NF_BAND_CELLS & 1) << digit;
+    return (NfDigitSet)digits;
 }
 
-static Progress place_naked_singles(Search *search, State *state)
+static void choose_cell(const NfState *state, NfCell cell, Choice *choice)
 {
-    NfCellSet once = NF_NO_CELLS;
-    NfCellSet twice = NF_NO_CELLS;
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        twice |= once & nf_candidates_cells_of(&state->places, digit);
-        once |= nf_candidates_cells_of(&state->places, digit);
-    }
-    if (!nf_cells_equal(once, NF_ALL_CELLS)) {
-        search->cell_failures[nf_cells_first(NF_ALL_CELLS & ~once)]++;
-        return FAILED;
-    }
-
-    const NfCellSet singles = state->open & ~twice;
-    if (!nf_cells_any(singles))
-        return STALLED;
-    /* Two singles that clash empty each other, which the next pass notices. */
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
-        NF_FOR_EACH_CELL (cell, singles & nf_candidates_cells_of(&state->places, digit))
-            nf_candidates_remove(&state->places, nf_cell_peers(cell), digit);
-    state->open &= ~singles;
-    return ADVANCED;
+    choice->count = 0;
+    NF_FOR_EACH_DIGIT (digit, candidates_of(state, cell))
+        choice->options[choice->count++] = (NfCandidate){cell, digit};
 }
 
-static Progress place_hidden_singles(Search *search, State *state)
+static void choose_demand(const NfState *state, int demand, Choice *choice)
 {
-    Progress progress = STALLED;
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        for (NfHouse house = 0; house < NF_HOUSES; house++) {
-            const NfCellSet places =
-                nf_candidates_cells_of(&state->places, digit) & nf_house_cells(house);
-            if (!nf_cells_any(places)) {
-                search->house_failures[digit - 1][house]++;
-                return FAILED;
-            }
-            if (!nf_cells_several(places) && nf_cells_any(places & state->open)) {
-                place(state, nf_cells_first(places), digit);
-                progress = ADVANCED;
-            }
+    if (demand < NF_CELLS) {
+        choose_cell(state, (NfCell)demand, choice);
+        return;
+    }
+    const int digit = (demand - NF_CELLS) / NF_HOUSES;
+    const NfHouse house = (NfHouse)((demand - NF_CELLS) % NF_HOUSES);
+    choice->count = 0;
+    NF_FOR_EACH_CELL (cell, nf_cells_of_bands(state->places[digit]) & nf_house_cells(house))
+        choice->options[choice->count++] = (NfCandidate){cell, (NfDigit)(digit + 1)};
+}
+
+/* The demand with the fewest options for the number of times that it has failed. */
+static void choose_with_care(const Search *search, const NfState *state, Choice *best)
+{
+    uint64_t best_weight = 0;
+    *best = (Choice){.count = 1};
+    for (int demand = 0; demand < DEMANDS; demand++) {
+        Choice choice;
+        choose_demand(state, demand, &choice);
+        const uint64_t weight = search->failures[demand] + 1;
+        if (choice.count > 1 &&
+            (uint64_t)choice.count * best_weight < (uint64_t)best->count * weight) {
+            *best = choice;
+            best_weight = weight;
         }
     }
-    return progress;
 }
 
-static bool propagate(Search *search, State *state)
+/* A guess that fails at once counts against the demands that it was to meet. */
+static void blame(Search *search, NfCandidate guess)
 {
-    Progress progress = ADVANCED;
-    while (progress == ADVANCED) {
-        progress = place_naked_singles(search, state);
-        if (progress == STALLED && nf_cells_any(state->open))
-            progress = place_hidden_singles(search, state);
+    search->failures[guess.cell]++;
+    NF_FOR_EACH_HOUSE (house, nf_cell_houses(guess.cell))
+        search->failures[NF_CELLS + (guess.digit - 1) * NF_HOUSES + house]++;
+}
+
+static void choose(Search *search, const NfState *state, const NfOpenCells *left, Choice *choice)
+{
+    if (++search->fruitless == PATIENCE)
+        memset(search->failures, 0, sizeof search->failures);
+    if (search->fruitless >= PATIENCE)
+        choose_with_care(search, state, choice);
+    else
+        choose_cell(state, search->kernel->best_cell(state, left), choice);
+
+    for (int i = choice->count - 1; i > 0 && search->query->random != NULL; i--) {
+        NfCandidate *other = &choice->options[nf_random_below(search->query->random, i + 1)];
+        const NfCandidate last = choice->options[i];
+        choice->options[i] = *other;
+        *other = last;
     }
-    return progress != FAILED;
 }
 
-/* Takes over the choice, with no options yet, if this demand is the tighter one. */
-static bool claim_choice(Choice *choice, int options, uint64_t failures)
+static NfGrid grid_of(const NfState *state)
 {
-    const uint64_t weight = failures + 1;
-    if (options < 2 || (uint64_t)options * choice->weight >= (uint64_t)choice->count * weight)
+    NfGrid grid;
+    for (int digit = 0; digit < NF_SIZE; digit++)
+        for (int band = 0; band < NF_BANDS; band++)
+            for (uint32_t cells = state->places[digit][band]; cells != 0; cells &= cells - 1)
+                grid.digits[band * NF_BAND_CELLS + __builtin_ctz(cells)] = (NfDigit)(digit + 1);
+    return grid;
+}
+
+/* These two return whether the search should go on. */
+static bool report(Search *search, const NfState *state)
+{
+    search->fruitless = 0;
+    search->count++;
+    if (search->func == NULL)
+        return search->count < search->limit;
+    const NfGrid solution = grid_of(state);
+    return search->func(&solution, search->data);
+}
+
+static bool explore(Search *search, const NfState *state, const NfOpenCells *left)
+{
+    if (!nf_cells_any((NfCellSet)left->open))
+        return report(search, state);
+    if (nf_cancelled(search->query->cancel))
         return false;
-    choice->count = 0;
-    choice->weight = weight;
+
+    Choice choice;
+    choose(search, state, left, &choice);
+    for (const NfCandidate *option = choice.options; option < choice.options + choice.count;
+         option++) {
+        NfState guess;
+        NfOpenCells still_left;
+        if (search->kernel->suppose(state, option->cell, option->digit, &guess, &still_left)) {
+            if (!explore(search, &guess, &still_left))
+                return false;
+        } else if (search->fruitless >= PATIENCE) {
+            blame(search, *option);
+        }
+    }
     return true;
 }
 
-static Choice choose(const Search *search, const State *state)
+static void restrict_to_candidates(NfState *state, const NfQuery *query)
 {
-    Choice choice = {.count = NF_SIZE + 1, .weight = 1};
-    NF_FOR_EACH_CELL (cell, state->open) {
-        const NfDigitSet digits = nf_candidates_digits_in(&state->places, nf_cells_of(cell));
-        if (claim_choice(&choice, nf_digits_count(digits), search->cell_failures[cell]))
-            NF_FOR_EACH_DIGIT (digit, digits)
-                choice.options[choice.count++] = (NfCandidate){cell, digit};
-    }
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        for (NfHouse house = 0; house < NF_HOUSES; house++) {
-            const uint64_t failures = search->house_failures[digit - 1][house];
-            const NfCellSet places =
-                nf_candidates_cells_of(&state->places, digit) & nf_house_cells(house);
-            if (failures > 0 && claim_choice(&choice, nf_cells_count(places), failures))
-                NF_FOR_EACH_CELL (cell, places)
-                    choice.options[choice.count++] = (NfCandidate){cell, digit};
-        }
-    }
-    return choice;
+    const NfCellSet filled = nf_grid_filled(query->puzzle);
+    for (int digit = 0; digit < NF_SIZE; digit++)
+        state->places[digit] &= nf_bands_of(filled | query->candidates->by_digit[digit]);
 }
 
-static void report(Search *search, const State *state)
+static uint64_t run(const NfQuery *query, NfSolutionFunc func, void *data, uint64_t limit)
 {
-    NfGrid solution;
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
-        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&state->places, digit))
-            solution.digits[cell] = digit;
-    search->stopped = !search->func(&solution, search->data);
-}
+    Search search;
+    search.query = query;
+    search.kernel = query->kernel != NULL ? query->kernel : nf_kernel();
+    search.func = func;
+    search.data = data;
+    search.count = 0;
+    search.limit = limit;
+    search.fruitless = 0;
 
-static void explore(Search *search, State *state)
-{
-    if (!propagate(search, state))
-        return;
-    if (!nf_cells_any(state->open)) {
-        report(search, state);
-        return;
-    }
-
-    const Choice choice = choose(search, state);
-    uint8_t order[NF_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8};
-    if (search->random != NULL)
-        nf_random_shuffle(search->random, order, choice.count);
-    for (int i = 0; i < choice.count && !search->stopped && !nf_cancelled(search->cancel); i++) {
-        State guess = *state;
-        place(&guess, choice.options[order[i]].cell, choice.options[order[i]].digit);
-        explore(search, &guess);
-    }
-}
-
-/* Without `candidates`, an empty cell may take any digit. */
-static void run(Search *search, const NfGrid *puzzle, const NfCandidateSet *candidates)
-{
-    const NfCellSet filled = nf_grid_filled(puzzle);
-    State state = {.open = NF_ALL_CELLS};
-    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
-        nf_candidates_add(&state.places, NF_ALL_CELLS & ~filled, digit);
-    if (candidates != NULL)
-        nf_candidates_intersect(&state.places, candidates);
-    NF_FOR_EACH_CELL (cell, filled)
-        nf_candidates_add(&state.places, nf_cells_of(cell), puzzle->digits[cell]);
-    explore(search, &state);
+    NfState state;
+    NfOpenCells left;
+    search.kernel->load(&state, query->puzzle);
+    if (query->candidates != NULL)
+        restrict_to_candidates(&state, query);
+    if (search.kernel->propagate(&state, &left))
+        explore(&search, &state, &left);
+    return search.count;
 }
 
 void nf_query_each(const NfQuery *query, NfSolutionFunc func, void *data)
 {
-    run(&(Search){func, data, query->random, query->cancel}, query->puzzle, query->candidates);
+    run(query, func, data, UINT64_MAX);
 }
 
 typedef struct {
-    uint64_t count;
-    uint64_t limit;
+    uint64_t wanted;
     NfGrid *first;
 } Tally;
 
-static bool tally_solution(const NfGrid *solution, void *data)
+static bool keep_first(const NfGrid *solution, void *data)
 {
     Tally *tally = data;
-    if (tally->count == 0 && tally->first != NULL)
+    if (tally->first != NULL)
         *tally->first = *solution;
-    return ++tally->count < tally->limit;
+    tally->first = NULL;
+    return --tally->wanted > 0;
 }
 
 uint64_t nf_query_count(const NfQuery *query, uint64_t limit, NfGrid *first)
 {
-    Tally tally = {.limit = limit, .first = first};
-    nf_query_each(query, tally_solution, &tally);
-    return tally.count;
+    return run(query, first != NULL ? keep_first : NULL, &(Tally){limit, first}, limit);
 }

@@ -5,11 +5,14 @@
 #include "core/position.h"
 #include "core/random.h"
 
+struct NfKernel;
+
 typedef struct {
     const NfGrid *puzzle;
     const NfCandidateSet *candidates; /* What the empty cells may take, or NULL for anything. */
     NfRandom *random;                 /* Tries the choices in random order, unless it is NULL. */
     const NfCancel *cancel;
+    const struct NfKernel *kernel; /* NULL for the fastest. */
 } NfQuery;
 
 /* Receives a solution and returns whether the search should go on. */

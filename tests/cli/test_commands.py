@@ -67,6 +67,14 @@ def test_threads_do_not_change_the_output():
     assert lines(*order, 1) == lines(*order, 5)
 
 
+def test_every_kernel_gives_the_same_puzzles_and_solutions():
+    for order in [("generate", "--level", "expert", "--count", 20, "--seed", 3),
+                  ("solve", "--all", "--limit", 200, AMBIGUOUS)]:
+        outputs = {run(*order, NINEFOLD_KERNEL=name).stdout
+                   for name in ("avx512", "avx2", "portable")}
+        assert len(outputs) == 1 and "" not in outputs
+
+
 def test_bad_input_is_named_and_the_rest_is_read(tmp_path):
     listing = tmp_path / "list.txt"
     listing.write_text(f"{EXAMPLE}\n{EXAMPLE[1:]}\n{EXAMPLE}\n")

@@ -20,7 +20,7 @@ def test_from_a_hint_to_its_lesson_to_practice_and_back(example):
     cell = position.index(".")
     example.click(cell)
     example.keys(int(lines("solve", position)[0][cell]) % 9 + 1)
-    example.wait_text("Not Quite\n.*(keeps|Nothing forces)")
+    example.wait_text("Not Quite\n.*(can be no|Nothing forces)")
     assert example.digits() == position
     example.keys("h", "h", "h")
     digit, row, column = example.wait_text(r"So (\d) goes in r(\d)c(\d)").groups()
@@ -86,6 +86,7 @@ def test_the_solver_goes_on_to_the_next_solution(launch):
     window = launch(AMBIGUOUS)
     window.wait_game()
     watch_flat_out(window)
+    window.click("Pruned")
     window.click("Start")
     window.click("Next Solution")
     window.wait_text("solution number 2")

@@ -1,3 +1,5 @@
+#include "generator/disguise.h"
+#include "solver/kernel.h"
 #include "solver/verdict.h"
 #include "support/check.h"
 
@@ -25,14 +27,17 @@ TEST(awkward_grids_get_their_verdicts)
     }
 }
 
-TEST(counts_agree_with_a_naive_backtracker)
+TEST(every_kernel_agrees_with_a_naive_backtracker)
 {
     NfRandom random = nf_random_from_seed(2);
     int kinds[3] = {0};
-    for (int i = 0; i < 1500; i++) {
-        const NfGrid grid = random_puzzle(&random, 32 + i % 30, i % 3 == 0);
+    const char *wanted = g_getenv("NINEFOLD_GRID_COUNT");
+    for (guint64 i = 0; i < (wanted != NULL ? g_ascii_strtoull(wanted, NULL, 10) : 20000); i++) {
+        const NfGrid grid = random_puzzle(&random, 34 + (int)(i % 30), i % 3 == 0);
         const uint64_t expected = naive_count(grid, 40);
-        assert_int_equal(nf_solve_count(&grid, 40, NULL, NULL), expected);
+        for (int k = 0; nf_kernel_at(k) != NULL; k++)
+            assert_int_equal(nf_query_count(&(NfQuery){&grid, .kernel = nf_kernel_at(k)}, 40, NULL),
+                             expected);
         kinds[MIN(expected, 2)]++;
     }
     assert_true(kinds[0] > 100 && kinds[1] > 100 && kinds[2] > 100);
@@ -59,6 +64,17 @@ TEST(every_solution_comes_once_and_any_can_come_at_random)
     for (int i = 0; i < 5000 && nf_solve_random(&puzzle, &random, &solution, NULL); i++)
         g_hash_table_remove(unseen, nf_grid_to_line(&solution).text);
     assert_int_equal(g_hash_table_size(unseen), 0);
+}
+
+/* A search that does not learn from its failures needs minutes for some of these. */
+TEST(a_hidden_contradiction_is_found_in_any_guise)
+{
+    const NfGrid puzzle = grid_of(UNSOLVABLE);
+    NfRandom random = nf_random_from_seed(14);
+    for (int i = 0; i < 30; i++) {
+        const NfGrid disguised = nf_disguise(&puzzle, false, &random);
+        assert_false(nf_solve_first(&disguised, NULL, NULL));
+    }
 }
 
 static gpointer cancel_soon(gpointer cancel)
@@ -93,8 +109,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_is_solved),
         cmocka_unit_test(awkward_grids_get_their_verdicts),
-        cmocka_unit_test(counts_agree_with_a_naive_backtracker),
+        cmocka_unit_test(every_kernel_agrees_with_a_naive_backtracker),
         cmocka_unit_test(every_solution_comes_once_and_any_can_come_at_random),
+        cmocka_unit_test(a_hidden_contradiction_is_found_in_any_guise),
         cmocka_unit_test(an_endless_count_can_be_cancelled),
         cmocka_unit_test(a_mistyped_given_is_among_the_suspects),
     };

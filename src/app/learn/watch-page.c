@@ -38,12 +38,6 @@ static const NfStepper *shown_stepper(const NfWatchPage *self)
                                                                       : NF_METHOD_PLAIN];
 }
 
-static bool both_have_stopped(const NfStepper *steppers)
-{
-    return nf_stepper_has_stopped(&steppers[NF_METHOD_PLAIN]) &&
-           nf_stepper_has_stopped(&steppers[NF_METHOD_PRUNED]);
-}
-
 static char *describe_move(const NfStepper *stepper)
 {
     const NfName cell = nf_cell_name(stepper->cell);
@@ -100,7 +94,7 @@ static void show_counts(GtkLabel *label, const NfStepper *stepper)
 static void show(NfWatchPage *self)
 {
     const NfStepper *stepper = shown_stepper(self);
-    const bool stopped = both_have_stopped(self->steppers);
+    const bool stopped = nf_stepper_has_stopped(stepper);
     g_autofree char *move = describe_move(stepper);
     show_board(self, stepper);
     show_counts(self->plain_counts, &self->steppers[NF_METHOD_PLAIN]);
@@ -120,6 +114,7 @@ static void show(NfWatchPage *self)
 
 typedef struct {
     NfStepper steppers[NF_METHODS];
+    NfMethod shown; /* The stretch ends when this one stops. */
     guint64 moves;
     gint64 deadline;
 } Stretch;
@@ -127,8 +122,8 @@ typedef struct {
 static void run_stretch(gpointer data, const NfCancel *cancel)
 {
     Stretch *stretch = data;
-    for (guint64 move = 1; move <= stretch->moves && !both_have_stopped(stretch->steppers);
-         move++) {
+    const NfStepper *shown = &stretch->steppers[stretch->shown];
+    for (guint64 move = 1; move <= stretch->moves && !nf_stepper_has_stopped(shown); move++) {
         for (NfMethod method = 0; method < NF_METHODS; method++)
             if (!nf_stepper_has_stopped(&stretch->steppers[method]))
                 nf_stepper_move(&stretch->steppers[method]);
@@ -154,7 +149,7 @@ static void stretch_done(gpointer page, gpointer data)
     const Stretch *stretch = data;
     const gint64 left_ms = MAX(stretch->deadline - g_get_monotonic_time(), 0) / 1000;
     memcpy(self->steppers, stretch->steppers, sizeof self->steppers);
-    self->playing &= !both_have_stopped(self->steppers) && gtk_widget_get_mapped(page);
+    self->playing &= !nf_stepper_has_stopped(shown_stepper(self)) && gtk_widget_get_mapped(page);
     show(self);
     if (self->playing)
         self->frame_source = g_timeout_add_once((guint)left_ms, next_frame, self);
@@ -163,7 +158,8 @@ static void stretch_done(gpointer page, gpointer data)
 static void advance(NfWatchPage *self, guint64 moves, double frame_ms)
 {
     static const NfJobKind kind = {run_stretch, stretch_done, g_free};
-    Stretch stretch = {.moves = moves,
+    Stretch stretch = {.shown = shown_stepper(self)->method,
+                       .moves = moves,
                        .deadline = g_get_monotonic_time() + (gint64)(frame_ms * 1000)};
     memcpy(stretch.steppers, self->steppers, sizeof stretch.steppers);
     nf_worker_start(self->worker, &kind, g_memdup2(&stretch, sizeof stretch));
@@ -190,9 +186,11 @@ static void halt(NfWatchPage *self)
 
 static void move_past_solution(NfWatchPage *self)
 {
-    const bool stopped = both_have_stopped(self->steppers);
-    for (NfMethod method = 0; method < NF_METHODS && stopped; method++)
-        nf_stepper_move(&self->steppers[method]);
+    const NfStepper shown = *shown_stepper(self);
+    for (NfMethod method = 0; method < NF_METHODS && shown.move == NF_MOVE_SOLVED; method++)
+        if (self->steppers[method].move == NF_MOVE_SOLVED &&
+            self->steppers[method].solutions <= shown.solutions)
+            nf_stepper_move(&self->steppers[method]);
 }
 
 static void play_or_pause(NF_ACTION_PARAMETERS)

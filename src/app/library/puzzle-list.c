@@ -54,7 +54,7 @@ static GtkWidget *add_button(GtkWidget *box, const char *icon, const char *label
 static void set_up_row(G_GNUC_UNUSED NfPuzzleList *self, GtkListItem *item)
 {
     Row *row = g_new0(Row, 1);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
     row->item = item;
     row->thumbnail = add(box, g_object_new(NF_TYPE_THUMBNAIL, NULL));
     GtkWidget *texts = add(box, g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,

@@ -108,7 +108,9 @@ void nf_table_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED i
     const int column_width =
         CLAMP(width * 32 / 100, NARROWEST_COLUMN_LINES * line, WIDEST_COLUMN_LINES * line);
     const int wide_side = MIN(height - EDGE, width - column_width - 2 * EDGE);
-    const int tall_side = MIN(width, MAX(height - height_below_board(line), height * 2 / 5));
+    const int brushes = nf_widget_least_height(NF_TABLE(widget)->brushes, -1);
+    const int tall_side =
+        MIN(width, MAX(height - height_below_board(line) - brushes, height * 2 / 5));
     if (wide_side > tall_side)
         allocate_wide(NF_TABLE(widget), width, height, column_width, line);
     else

@@ -110,13 +110,20 @@ void nf_table_show_stage(NfTable *self, const NfPosition *position, const NfStep
     nf_panel_show(self->panel, &message);
 }
 
+static bool has_colors(const NfTable *self)
+{
+    return wants(self, "show-colors") && !self->controls.typewriter;
+}
+
 static void update_controls(NfTable *self)
 {
     GtkWidget *const controls[] = {GTK_WIDGET(self->pad), self->brushes, self->tools,
                                    self->helpers};
     for (gsize i = 0; i < G_N_ELEMENTS(controls); i++) {
         if (controls[i] != NULL) {
-            gtk_widget_set_child_visible(controls[i], !self->exhibiting);
+            gtk_widget_set_visible(controls[i],
+                                   !self->exhibiting &&
+                                       (controls[i] != self->brushes || has_colors(self)));
             gtk_widget_set_sensitive(controls[i], !self->hidden);
         }
     }
@@ -150,9 +157,8 @@ NfCell nf_table_selected_cell(NfTable *self)
 static void settings_changed(NfTable *self)
 {
     self->controls.sweeps_notes = wants(self, "remove-notes");
-    const bool colors = wants(self, "show-colors") && !self->controls.typewriter;
-    gtk_widget_set_visible(self->brushes, colors);
-    if (!colors)
+    update_controls(self);
+    if (!has_colors(self))
         self->controls.brush = 0;
     nf_table_refresh(self);
 }
