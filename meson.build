@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
 )
 
 application_id = 'org.ninefold.Ninefold'
@@ -18,6 +18,7 @@ add_project_arguments(
   cc.get_supported_arguments(
     # One seed must give one puzzle everywhere, and fused operations round differently.
     '-ffp-contract=off',
+    '-fno-math-errno',
     '-Wformat=2',
     '-Wno-format-nonliteral',
     # Members left out of an initializer are zero, which the code relies on throughout.

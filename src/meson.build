@@ -64,7 +64,7 @@ file_layer = declare_dependency(
 
 cli = executable(
   'ninefold-cli',
-  cli_sources,
+  cli_sources + files('cli/main.c'),
   c_args: version_pins,
   dependencies: file_layer,
   install: true,
@@ -85,11 +85,20 @@ resources = gnome.compile_resources(
   source_dir: ['app', '../data'],
 )
 subdir('app/compat')
+window_layer = declare_dependency(
+  link_whole: static_library(
+    'window',
+    app_sources + resources,
+    c_args: version_pins,
+    link_with: static_library('compat', compat_sources, dependencies: app_needs),
+    dependencies: app_needs,
+  ),
+  dependencies: app_needs,
+)
 app = executable(
   'ninefold',
-  app_sources + resources,
+  'app/main.c',
   c_args: version_pins,
-  link_with: static_library('compat', compat_sources, dependencies: app_needs),
-  dependencies: app_needs,
+  dependencies: window_layer,
   install: true,
 )

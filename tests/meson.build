@@ -37,12 +37,8 @@ foreach name : unit_tests
 endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
-benchmark('hints', executable('bench_hints', 'bench/hints.c', dependencies: support), timeout: 600)
 
 # build-aux/fuzz links it. Compiling it here keeps it under the warnings and the linter.
 static_library('fuzz', 'fuzz/read.c', dependencies: file_layer)
-benchmark(
-  'practice',
-  executable('bench_practice', 'bench/practice.c', dependencies: support),
-  timeout: 600,
-)
+
+subdir('bench')

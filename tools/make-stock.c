@@ -8,7 +8,6 @@
 #include "generator/exercise.h"
 #include "generator/stock.h"
 #include "logic/grade.h"
-#include "solver/solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,24 +75,6 @@ static int promise(const NfGrid *puzzle, NfTechnique technique)
     return hardest ? SUCCESS : score;
 }
 
-/* Takes out a pair of givens or two, picks any solution that is left, and digs that. */
-static NfDig vary(NfDig dig)
-{
-    for (int i = nf_random_below(dig.random, 2); i < 2; i++)
-        dig.givens &= ~nf_symmetry_orbit(
-            dig.symmetry,
-            nf_cells_nth(dig.givens, nf_random_below(dig.random, nf_cells_count(dig.givens))));
-    NfGrid puzzle = nf_dig_puzzle(&dig);
-    nf_solve_random(&puzzle, dig.random, &dig.solution, NULL);
-    do {
-        dig.givens |=
-            nf_symmetry_orbit(dig.symmetry, (NfCell)nf_random_below(dig.random, NF_CELLS));
-        puzzle = nf_dig_puzzle(&dig);
-    } while (nf_solve_count(&puzzle, 2, NULL, NULL) > 1);
-    nf_dig_down_to(&dig, 0);
-    return dig;
-}
-
 static NfDig random_dig(int givens, NfRandom *random)
 {
     NfDig dig = nf_dig_start(NF_SYMMETRY_ROTATIONAL, random);
@@ -106,7 +87,8 @@ static void climb(Shelf *shelves, NfTechnique technique, NfRandom *random)
     NfDig dig = random_dig(0, random);
     int best = 0;
     for (int idle = 0; idle < CLIMB_PATIENCE && best < SUCCESS; idle++) {
-        const NfDig varied = vary(dig);
+        NfDig varied = dig;
+        nf_dig_vary(&varied);
         const NfGrid puzzle = nf_dig_puzzle(&varied);
         const int score = promise(&puzzle, technique);
         if (score >= best)

@@ -23,7 +23,6 @@ app_sources = files(
   'library/item-listing.c',
   'library/puzzle-list.c',
   'library/thumbnail.c',
-  'main.c',
   'play/level-menu.c',
   'play/play-clock.c',
   'play/play-deal.c',

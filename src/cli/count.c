@@ -10,7 +10,12 @@ static bool count_solutions(const NfJob *job, const void *options)
     NfPosition storage;
     const NfQuery query = nf_job_query(job, &storage);
     const guint64 count = nf_query_count(&query, *limit, NULL);
-    g_string_append_printf(job->output, "%" G_GUINT64_FORMAT "\n", count);
+    /* Formatting would take as long as solving, so the usual answers do without it. */
+    if (count < 10)
+        g_string_append_c(job->output, (char)('0' + count));
+    else
+        g_string_append_printf(job->output, "%" G_GUINT64_FORMAT, count);
+    g_string_append_c(job->output, '\n');
     return true;
 }
 

@@ -7,7 +7,6 @@ cli_sources = files(
   'explain.c',
   'generate.c',
   'inputs.c',
-  'main.c',
   'options.c',
   'print.c',
   'rate.c',

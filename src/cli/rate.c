@@ -1,7 +1,6 @@
 #include "cli/batch.h"
 #include "explain/verdict-text.h"
 #include "logic/effort.h"
-#include "logic/grade.h"
 
 #include <glib/gi18n.h>
 
@@ -20,14 +19,15 @@ static bool rate(const NfJob *job, G_GNUC_UNUSED const void *options)
     const NfVerdict verdict = nf_verdict_of(givens, NULL, job->cancel);
     if (verdict != NF_VERDICT_UNIQUE)
         return print_unrated(job, nf_verdict_text(verdict));
-    const NfGrade grade = nf_grade(givens, NF_ANY_RATING, job->cancel);
+    const NfAssessment assessment = nf_assess(givens, job->cancel);
+    const NfGrade grade = assessment.grade;
     if (!grade.solved)
         return print_unrated(job, _("Logic finds no further step"));
 
     g_string_append_printf(job->output, "\t%s\t%s\t%s\t%d\n",
                            nf_level_info(nf_grade_level(grade))->id,
                            nf_rating_text(grade.rating).text, nf_technique_info(grade.hardest)->id,
-                           nf_estimate_seconds(givens, job->cancel));
+                           assessment.seconds);
     return true;
 }
 

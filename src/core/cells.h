@@ -72,7 +72,15 @@ static inline bool nf_cells_within(NfCellSet part, NfCellSet whole)
 
 static inline int nf_cells_count(NfCellSet set)
 {
+#ifdef __POPCNT__
     return __builtin_popcountll(set[0]) + __builtin_popcountll(set[1]);
+#else
+    /* Without the instruction the built-in is a call, and slower than adding bits side by side. */
+    const NfCellSet twos = set - (set >> 1 & 0x5555555555555555);
+    const NfCellSet fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333);
+    const NfCellSet bytes = (fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    return (int)((bytes[0] + bytes[1]) * 0x0101010101010101 >> 56);
+#endif
 }
 
 /* Whether the set has two cells or more; cheaper than counting. */

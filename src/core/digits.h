@@ -33,7 +33,12 @@ static inline NfDigitSet nf_digits_without(NfDigitSet set, NfDigit digit)
 
 static inline int nf_digits_count(NfDigitSet set)
 {
+#ifdef __POPCNT__
     return __builtin_popcount(set);
+#else
+    /* Copies of the nine bits, placed so that each falls once on a fourth bit, are then summed. */
+    return (int)(((set * 0x8040201ULL & 0x111111111ULL) * 0x111111111ULL) >> 32 & 0xF);
+#endif
 }
 
 /* The lowest digit, or NF_NO_DIGIT for the empty set. */

@@ -17,9 +17,9 @@ void nf_analysis_rate(NfAnalysis *analysis, const NfGrid *givens, const NfCancel
 {
     if (analysis->verdict != NF_VERDICT_UNIQUE)
         return;
-    const NfGrade grade = nf_grade(givens, NF_ANY_RATING, cancel);
-    if (!grade.solved)
+    const NfAssessment assessment = nf_assess(givens, cancel);
+    if (!assessment.grade.solved)
         return;
-    analysis->rating = grade.rating;
-    analysis->expected_seconds = nf_estimate_seconds(givens, cancel);
+    analysis->rating = assessment.grade.rating;
+    analysis->expected_seconds = assessment.seconds;
 }

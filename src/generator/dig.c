@@ -5,6 +5,8 @@
 /* Enough to come down from a typical 28 symmetric givens to 22 on a fair share of grids. */
 #define TRADES 300
 
+#define WELL_FILLED 46
+
 NfDig nf_dig_start(NfSymmetry symmetry, NfRandom *random)
 {
     NfGrid first_row = {{1, 2, 3, 4, 5, 6, 7, 8, 9}};
@@ -19,20 +21,30 @@ NfGrid nf_dig_puzzle(const NfDig *dig)
     return nf_grid_keep(&dig->solution, dig->givens);
 }
 
-/* While the grid is well filled, the peers alone mostly decide a cell, and spare a search. */
-static bool peers_decide(const NfGrid *puzzle, NfCellSet cells)
+static void try_emptying(NfDig *dig, NfGrid *puzzle, NfCellSet cells)
 {
     NF_FOR_EACH_CELL (cell, cells)
-        if (nf_digits_count(nf_grid_allowed(puzzle, cell)) > 1)
-            return false;
-    return true;
+        puzzle->digits[cell] = NF_NO_DIGIT;
+    if (nf_solve_count(puzzle, 2, NULL, NULL) == 1) {
+        dig->givens &= ~cells;
+        return;
+    }
+    NF_FOR_EACH_CELL (cell, cells)
+        puzzle->digits[cell] = dig->solution.digits[cell];
 }
 
-static void try_emptying(NfDig *dig, NfCellSet cells)
+/* From a well-filled grid nearly any cell can go, so one test will mostly do for many. Returns how
+ * many of the cells it has dealt with. */
+static int empty_at_once(NfDig *dig, NfGrid *puzzle, const NfCell *order, int count, int target)
 {
-    const NfGrid puzzle = nf_grid_keep(&dig->solution, dig->givens & ~cells);
-    if (peers_decide(&puzzle, cells) || nf_solve_count(&puzzle, 2, NULL, NULL) == 1)
-        dig->givens &= ~cells;
+    NfCellSet cells = NF_NO_CELLS;
+    int taken = 0;
+    const int lowest = (target > WELL_FILLED ? target : WELL_FILLED) + 2;
+    while (taken < count && nf_cells_count(dig->givens & ~cells) >= lowest)
+        cells |= nf_symmetry_orbit(dig->symmetry, order[taken++]);
+    if (taken > 0)
+        try_emptying(dig, puzzle, cells);
+    return nf_cells_any(dig->givens & cells) ? 0 : taken;
 }
 
 static void dig_among(NfDig *dig, NfCellSet cells, int target)
@@ -43,11 +55,12 @@ static void dig_among(NfDig *dig, NfCellSet cells, int target)
         if (nf_cells_first(nf_symmetry_orbit(dig->symmetry, cell)) == cell)
             order[count++] = cell;
     nf_random_shuffle(dig->random, order, count);
+    NfGrid puzzle = nf_dig_puzzle(dig);
 
-    for (int i = 0; i < count; i++) {
+    for (int i = empty_at_once(dig, &puzzle, order, count, target); i < count; i++) {
         const NfCellSet orbit = nf_symmetry_orbit(dig->symmetry, order[i]);
         if (nf_cells_count(dig->givens & ~orbit) >= target)
-            try_emptying(dig, orbit);
+            try_emptying(dig, &puzzle, orbit);
     }
 }
 
@@ -76,4 +89,23 @@ bool nf_dig_exactly_to(NfDig *dig, int target)
     for (int i = 0; i < TRADES && nf_cells_count(dig->givens) > target; i++)
         trade(dig, target);
     return nf_cells_count(dig->givens) == target;
+}
+
+static NfCellSet random_orbit(const NfDig *dig, NfCellSet among)
+{
+    return nf_symmetry_orbit(
+        dig->symmetry, nf_cells_nth(among, nf_random_below(dig->random, nf_cells_count(among))));
+}
+
+void nf_dig_vary(NfDig *dig)
+{
+    for (int i = nf_random_below(dig->random, 2); i < 2; i++)
+        dig->givens &= ~random_orbit(dig, dig->givens);
+    NfGrid puzzle = nf_dig_puzzle(dig);
+    nf_solve_random(&puzzle, dig->random, &dig->solution, NULL);
+    do {
+        dig->givens |= random_orbit(dig, NF_ALL_CELLS & ~dig->givens);
+        puzzle = nf_dig_puzzle(dig);
+    } while (nf_solve_count(&puzzle, 2, NULL, NULL) > 1);
+    nf_dig_down_to(dig, 0);
 }

@@ -2,6 +2,7 @@
 
 #include "generator/dig.h"
 #include "generator/disguise.h"
+#include "generator/sieve.h"
 #include "generator/stock.h"
 #include "logic/effort.h"
 
@@ -73,14 +74,19 @@ static bool make_givens(const NfRecipe *recipe, long tries, NfRandom *random, Nf
 static bool fits(const NfRecipe *recipe, NfGenerated *puzzle, const NfCancel *cancel)
 {
     const bool any_level = recipe->level == NF_ANY_LEVEL;
+    if (!any_level && nf_is_too_easy(&puzzle->givens, recipe->level))
+        return false;
     NfRating ceiling = any_level ? NF_ANY_RATING : nf_level_info(recipe->level)->highest;
     if (recipe->by_technique && any_level)
         ceiling = nf_technique_ceiling(recipe->technique);
-    puzzle->grade = nf_grade(&puzzle->givens, ceiling, cancel);
+    /* Without a ceiling to stop at, grading first would only do the hard steps twice. */
+    const bool bounded = ceiling != NF_ANY_RATING;
+    const NfAssessment whole = bounded ? (NfAssessment){0} : nf_assess(&puzzle->givens, cancel);
+    puzzle->grade = bounded ? nf_grade(&puzzle->givens, ceiling, cancel) : whole.grade;
     if (!puzzle->grade.solved || (!any_level && nf_grade_level(puzzle->grade) != recipe->level) ||
         (recipe->by_technique && puzzle->grade.hardest != recipe->technique))
         return false;
-    puzzle->seconds = nf_estimate_seconds(&puzzle->givens, cancel);
+    puzzle->seconds = bounded ? nf_assess(&puzzle->givens, cancel).seconds : whole.seconds;
     return takes_usual_time(recipe, puzzle->seconds);
 }
 

@@ -3,6 +3,7 @@ generator_sources = files(
   'disguise.c',
   'exercise.c',
   'generator.c',
+  'sieve.c',
   'stock.c',
   'symmetry.c',
 )

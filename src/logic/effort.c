@@ -26,80 +26,102 @@
 #define FIRST_UNMEASURED_RATING 30
 #define SECONDS_PER_SQUARED_RATING 0.04
 
+enum {
+    IN_BOX,
+    IN_LINE,
+    NAKED,
+    KINDS
+};
+
+/* The singles in view, by kind: first those of the digit last placed, then the others. */
 typedef struct {
-    NfCandidate singles[NF_CELLS];
-    int weights_up_to[NF_CELLS];
-    int count;
-    int total;
+    NfCellSet cells[2 * KINDS];
+    int weights_up_to[2 * KINDS];
 } Choices;
 
-static void add_choices(Choices *choices, NfCellSet cells, NfDigit digit, int weight)
-{
-    NF_FOR_EACH_CELL (cell, cells) {
-        choices->total += weight;
-        choices->singles[choices->count] = (NfCandidate){cell, digit};
-        choices->weights_up_to[choices->count++] = choices->total;
-    }
-}
+typedef struct {
+    NfPosition position;
+    NfHiddenSingles hidden[NF_SIZE];
+    NfDigit last_digit;
+} Player;
 
-static void list_choices(const NfPosition *position, NfDigit last_digit, Choices *choices)
+static const int weights[2 * KINDS] = {SAME_DIGIT_FACTOR * BOX_WEIGHT,
+                                       SAME_DIGIT_FACTOR *LINE_WEIGHT,
+                                       SAME_DIGIT_FACTOR *NAKED_WEIGHT,
+                                       BOX_WEIGHT,
+                                       LINE_WEIGHT,
+                                       NAKED_WEIGHT};
+
+static Choices look(Player *player)
 {
-    const NfCellSet naked = nf_position_cells_with_count(position, 1);
-    NfCellSet open = position->empty;
-    choices->count = 0;
-    choices->total = 0;
+    NfCellSet kinds[KINDS] = {0};
+    NfCellSet twice = NF_NO_CELLS;
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        const int factor = digit == last_digit ? SAME_DIGIT_FACTOR : 1;
-        const NfCellSet in_box = nf_hidden_singles(position, digit, NF_ALL_BOXES) & open;
-        const NfCellSet in_line = nf_hidden_singles(position, digit, NF_ALL_LINES) & open;
-        const NfCellSet alone = naked & nf_position_places(position, digit) & open;
-        add_choices(choices, in_box, digit, factor * BOX_WEIGHT);
-        add_choices(choices, in_line & ~in_box, digit, factor * LINE_WEIGHT);
-        add_choices(choices, alone & ~in_line & ~in_box, digit, factor * NAKED_WEIGHT);
-        open &= ~(in_box | in_line | alone);
+        const NfHiddenSingles hidden = nf_hidden_singles(&player->position, digit);
+        player->hidden[digit - 1] = hidden;
+        kinds[IN_BOX] |= hidden.in_boxes;
+        kinds[IN_LINE] |= hidden.in_lines;
+        twice |= kinds[NAKED] & nf_position_places(&player->position, digit);
+        kinds[NAKED] |= nf_position_places(&player->position, digit);
     }
-}
+    const NfHiddenSingles *last = &player->hidden[player->last_digit - 1];
+    const NfCellSet same = last->in_boxes | last->in_lines |
+                           (nf_position_places(&player->position, player->last_digit) & ~twice);
+    kinds[NAKED] &= ~(twice | kinds[IN_BOX] | kinds[IN_LINE]);
+    kinds[IN_LINE] &= ~kinds[IN_BOX];
 
-static NfCandidate choose(const Choices *choices, NfRandom *random)
-{
-    const int drawn = nf_random_below(random, choices->total);
-    int index = 0;
-    while (index < choices->count - 1 && choices->weights_up_to[index] <= drawn)
-        index++;
-    return choices->singles[index];
-}
-
-static double search_effort(const NfPosition *position, const Choices *choices)
-{
-    const double root = sqrt((double)(choices->total + LUCK_WEIGHT) / BOX_WEIGHT);
-    return nf_cells_count(position->empty) / USUAL_EMPTY_CELLS / (root * sqrt(root));
-}
-
-static double play_singles(NfPosition position, NfRandom *random)
-{
-    double effort = 0;
     Choices choices;
-    list_choices(&position, NF_NO_DIGIT, &choices);
-    while (choices.count > 0) {
-        const NfCandidate single = choose(&choices, random);
-        effort += search_effort(&position, &choices);
-        nf_position_place(&position, single.cell, single.digit);
-        list_choices(&position, single.digit, &choices);
+    int total = 0;
+    for (int i = 0; i < 2 * KINDS; i++) {
+        choices.cells[i] = i < KINDS ? kinds[i] & same : kinds[i - KINDS] & ~same;
+        total += weights[i] * nf_cells_count(choices.cells[i]);
+        choices.weights_up_to[i] = total;
     }
-    return effort;
+    return choices;
+}
+
+static void play(Player *player, const Choices *choices, int drawn)
+{
+    int kind = 0;
+    for (int i = 0; i < 2 * KINDS - 1; i++)
+        kind += choices->weights_up_to[i] <= drawn;
+    const NfCell cell = nf_cells_nth(choices->cells[kind],
+                                     (choices->weights_up_to[kind] - 1 - drawn) / weights[kind]);
+    NfDigitSet hidden = 0;
+    for (int i = 0; i < NF_SIZE; i++)
+        hidden |=
+            (NfDigitSet)(nf_cells_has(player->hidden[i].in_boxes | player->hidden[i].in_lines, cell)
+                         << i);
+    player->last_digit = nf_digits_first(hidden != 0 ? hidden : player->position.candidates[cell]);
+    nf_position_place(&player->position, cell, player->last_digit);
+}
+
+static double play_singles(const NfPosition *start, NfRandom *random)
+{
+    Player player = {*start, .last_digit = (NfDigit)(1 + nf_random_below(random, NF_SIZE))};
+    double effort = 0;
+    for (int empty = nf_cells_count(start->empty);; empty--) {
+        const Choices choices = look(&player);
+        const int total = choices.weights_up_to[2 * KINDS - 1];
+        if (total == 0)
+            return effort;
+        const double root = sqrt((double)(total + LUCK_WEIGHT) / BOX_WEIGHT);
+        effort += empty / USUAL_EMPTY_CELLS / (root * sqrt(root));
+        play(&player, &choices, nf_random_below(random, total));
+    }
 }
 
 /* Every order of singles ends in the same position, so the players go on from there together. */
 static double mean_effort_of_singles(NfPosition *position, NfRandom *random)
 {
-    double effort = 0;
-    for (int player = 0; player < PLAYERS; player++)
-        effort += play_singles(*position, random);
+    double effort = play_singles(position, random);
+    for (int player = 1; player < PLAYERS && effort > 0; player++)
+        effort += play_singles(position, random);
     nf_place_singles(position, NF_ANY_RATING);
     return effort / PLAYERS;
 }
 
-int nf_estimate_seconds(const NfGrid *puzzle, const NfCancel *cancel)
+NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel)
 {
     const NfLogicOptions options = {.unique = true, .ceiling = NF_ANY_RATING, .cancel = cancel};
     NfRandom random = nf_random_from_seed(0);
@@ -108,13 +130,20 @@ int nf_estimate_seconds(const NfGrid *puzzle, const NfCancel *cancel)
 
     double effort = mean_effort_of_singles(&position, &random);
     double pondering = 0;
+    NfGrade grade = {0};
     NfStep step;
     while (nf_logic_next_step(&position, &options, &step)) {
+        if (step.rating > grade.rating)
+            grade = (NfGrade){.rating = step.rating, .hardest = step.technique};
         if (step.rating >= FIRST_UNMEASURED_RATING)
             pondering += SECONDS_PER_SQUARED_RATING * step.rating * step.rating;
         nf_step_apply(&step, &position);
         nf_step_clear(&step);
         effort += STALL_EFFORT + mean_effort_of_singles(&position, &random);
     }
-    return (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + pondering);
+    /* The players take the same hard steps as the grading does, but singles out of turn. */
+    grade.solved = !nf_cells_any(position.empty);
+    return (NfAssessment){
+        grade.rating >= FIRST_UNMEASURED_RATING ? grade : nf_grade(puzzle, NF_ANY_RATING, cancel),
+        (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + pondering)};
 }

@@ -2,6 +2,10 @@
 
 #include "logic/search.h"
 
+/* Larger almost locked sets are costly to list, and rated above most chains. So they wait until
+ * the chains have had their turn, which mostly settles the matter. */
+#define SMALL_SETS_RATING 70
+
 static void run_finder(NfSearch *search, NfTechnique technique)
 {
     const NfTechniqueInfo *info = nf_technique_info(technique);
@@ -9,6 +13,14 @@ static void run_finder(NfSearch *search, NfTechnique technique)
     search->size = info->size;
     if (search->unique || !info->assumes_unique)
         info->find(search);
+}
+
+static void run_finder_up_to(NfSearch *search, NfTechnique technique, NfRating limit)
+{
+    const NfRating ceiling = search->ceiling;
+    search->ceiling = ceiling < limit ? ceiling : limit;
+    run_finder(search, technique);
+    search->ceiling = search->found ? search->best.rating : ceiling;
 }
 
 bool nf_logic_next_step(const NfPosition *position, const NfLogicOptions *options, NfStep *step)
@@ -22,7 +34,12 @@ bool nf_logic_next_step(const NfPosition *position, const NfLogicOptions *option
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
         if (nf_technique_info(technique)->rating > search.ceiling || nf_cancelled(options->cancel))
             break;
-        run_finder(&search, technique);
+        if (technique == NF_ALS_XZ)
+            run_finder_up_to(&search, technique, SMALL_SETS_RATING);
+        else
+            run_finder(&search, technique);
+        if (technique == NF_AIC && search.ceiling > SMALL_SETS_RATING)
+            run_finder(&search, NF_ALS_XZ);
     }
     if (search.found)
         *step = search.best;

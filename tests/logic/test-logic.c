@@ -1,5 +1,6 @@
 #include "explain/explain.h"
 #include "generator/generator.h"
+#include "logic/effort.h"
 #include "logic/logic.h"
 #include "solver/solver.h"
 #include "support/check.h"
@@ -69,6 +70,19 @@ TEST(every_technique_is_sound_and_can_be_told)
             fail_msg("%s never applied", nf_technique_info(technique)->id);
 }
 
+TEST(an_assessment_has_the_same_grade_as_grading_alone)
+{
+    NfRandom random = nf_random_from_seed(15);
+    for (int i = 0; i < 1000; i++) {
+        NfGenerated puzzle;
+        assert_true(nf_generate(&(NfRecipe){NF_ANY_LEVEL}, &random, &puzzle, NULL));
+        const NfGrade grade = nf_grade(&puzzle.givens, NF_ANY_RATING, NULL);
+        puzzle.grade = nf_assess(&puzzle.givens, NULL).grade;
+        assert_int_equal(grade.rating, puzzle.grade.rating);
+        assert_int_equal(grade.hardest, puzzle.grade.hardest);
+    }
+}
+
 /* Without this, a checker that accepts everything would pass. */
 static void assert_tampering_shows(const NfPosition *position, const NfStep *step)
 {
@@ -128,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_technique_is_sound_and_can_be_told),
+        cmocka_unit_test(an_assessment_has_the_same_grade_as_grading_alone),
         cmocka_unit_test(the_checker_refuses_a_forged_proof),
         cmocka_unit_test(with_several_solutions_a_step_holds_in_all_of_them),
     };

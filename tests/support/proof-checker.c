@@ -213,7 +213,7 @@ static bool proof_rules_out(const Proof *proof, NfProofForm form, NfCell cell, N
 const char *check_proof(const NfPosition *position, const NfStep *step)
 {
     const Proof proof = {position, step->proof.inferences, step->proof.count};
-    if (proof.count == 0 || proof.all[0].reason != NF_SUPPOSED)
+    if (proof.count <= 0 || proof.all[0].reason != NF_SUPPOSED)
         return "the proof does not start from a supposition";
     g_autofree bool *usable = g_new0(bool, (gsize)proof.count);
     for (int i = 0; i < proof.count; usable[i++] = true)

@@ -99,17 +99,20 @@ class Window:
             self.find_board()
         return self._cells
 
+    def showing(self) -> Iterator[Node]:
+        """What is in the frontmost window, if there are several."""
+        return descendants(self.root[self.root.childCount - 1])
+
     def nodes(self, *roles: str) -> list[Node]:
-        """What is showing, in the frontmost window if there are several."""
-        frame = self.root[self.root.childCount - 1]
-        return [node for node in descendants(frame) if node.getRoleName() in roles]
+        return [node for node in self.showing() if node.getRoleName() in roles]
 
     def text(self) -> str:
         return "\n".join(node.name for node in self.nodes("label"))
 
     def label(self, start: str) -> Node:
         def find() -> Node:
-            return next((each for each in self.nodes("label") if each.name.startswith(start)), None)
+            labels = (each for each in self.showing() if each.getRoleName() == "label")
+            return next((each for each in labels if each.name.startswith(start)), None)
 
         return wait_for(find, self.text)
 

@@ -22,6 +22,7 @@ static void add_set(Lister *lister, NfCellSet cells, NfDigitSet digits)
     NF_FOR_EACH_DIGIT (digit, digits) {
         const NfCellSet places = nf_position_places(lister->position, digit);
         nf_candidates_add(&set->watchers, places & nf_cells_common_peers(places & cells), digit);
+        set->reach |= nf_candidates_cells_of(&set->watchers, digit);
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     NfDigitSet digits;
     int size;
     NfCandidateSet watchers; /* The candidates that see all of their digit's places in the set. */
+    NfCellSet reach;         /* The cells with any watcher. */
 } NfAls;
 
 typedef struct {

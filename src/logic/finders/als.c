@@ -113,7 +113,8 @@ void nf_find_als_xz(NfSearch *search)
         for (const NfAls *b = a + 1; b < sets.items + sets.count; b++) {
             if (!nf_search_wants(search, xz_rating(a->size, b->size), a->size + b->size))
                 break;
-            if (nf_digits_count(a->digits & b->digits) >= 2)
+            if ((a->digits & b->digits & ((a->digits & b->digits) - 1)) != 0 &&
+                nf_cells_any(a->reach & b->cells))
                 try_xz(search, a, b);
         }
     }
@@ -149,7 +150,10 @@ static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAl
 {
     int count = 0;
     for (int i = 0; i < sets->count; i++)
-        NF_FOR_EACH_DIGIT (link, nf_als_restricted_digits(search->position, hinge, &sets->items[i]))
+        NF_FOR_EACH_DIGIT (link,
+                           nf_cells_any(hinge->reach & sets->items[i].cells)
+                               ? nf_als_restricted_digits(search->position, hinge, &sets->items[i])
+                               : 0)
             arms[count++] = (Arm){&sets->items[i], link};
 
     const NfRating lowest = nf_search_step(search).rating;

@@ -71,8 +71,11 @@ static void find_chains(NfSearch *search, unsigned kinds)
     Hunt hunt = {.search = search, .base_rating = nf_search_step(search).rating};
     nf_link_graph_init(&hunt.graph, search->position, kinds);
     nf_reach_init(&hunt.reach, &hunt.graph);
+    int longest = longest_wanted(&hunt);
     for (int node = 0; node < hunt.graph.node_count; node++) {
-        nf_reach_explore(&hunt.reach, &hunt.graph, nf_state(node, false), longest_wanted(&hunt));
+        if (!nf_search_wants(search, rating_of(&hunt, longest), longest))
+            longest = longest_wanted(&hunt);
+        nf_reach_explore(&hunt.reach, &hunt.graph, nf_state(node, false), longest);
         for (int i = 0; i < hunt.reach.count; i++) {
             /* A chain reads the same from either end, so the later node may leave it out. */
             const NfState end = hunt.reach.reached[i];

@@ -9,7 +9,9 @@
 typedef struct {
     NfDigit digit;
     NfHouseSet base;
-    NfHouseSet crossing; /* The lines across the base that hold its places. */
+    NfHouseSet crossing;             /* The lines across the base that hold its places. */
+    NfHouseSet crossing_by_third[3]; /* The same for the base lines in each third of the board. */
+    NfHouseKind across;
 } Shoal;
 
 typedef void (*Conclude)(NfSearch *search, const Shoal *shoal);
@@ -27,11 +29,14 @@ static void find_along(NfSearch *search, NfDigit digit, NfHouseKind along, int l
     NfTightSets found;
     nf_find_tight_sets(options, search->size, limit, &found);
     for (int i = 0; i < found.count; i++) {
-        const Shoal shoal = {
+        Shoal shoal = {
             .digit = digit,
             .base = (NfHouseSet)found.sets[i].items << nf_house(along, 0),
             .crossing = (NfHouseSet)found.sets[i].options << nf_house(across, 0),
+            .across = across,
         };
+        NF_FOR_EACH_HOUSE (line, found.sets[i].items)
+            shoal.crossing_by_third[line / 3] |= (NfHouseSet)options[line] << nf_house(across, 0);
         conclude(search, &shoal);
     }
 }
@@ -72,18 +77,19 @@ static void offer_plain_fish(NfSearch *search, const Shoal *shoal)
 
 static void offer_finned_fish(NfSearch *search, const Shoal *shoal)
 {
-    const NfCellSet places =
-        nf_position_places(search->position, shoal->digit) & nf_houses_cells(shoal->base);
-    const int spare = nf_houses_count(shoal->crossing) - search->size;
-    NF_FOR_EACH_HOUSE (box, NF_ALL_BOXES) {
-        const NfCellSet outside = places & ~nf_house_cells(box);
-        if (nf_cells_equal(outside, places))
-            continue;
-        /* The fins' lines are chosen among those that have no place outside the box. */
-        const NfHouseSet loose = shoal->crossing & ~nf_cells_touched_houses(outside);
-        for (NfHouseSet fin_lines = loose; fin_lines != 0; fin_lines = (fin_lines - 1) & loose)
-            if (nf_houses_count(fin_lines) == spare)
-                offer_fish(search, shoal, shoal->crossing & ~fin_lines);
+    const NfHouseSet *by_third = shoal->crossing_by_third;
+    const int spare =
+        nf_digits_count((NfNine)(shoal->crossing >> nf_house(shoal->across, 0))) - search->size;
+    for (int third = 0; third < 3; third++) {
+        /* The fins' lines are chosen among those that have no place outside one box. */
+        const NfHouseSet own =
+            by_third[third] & ~(by_third[(third + 1) % 3] | by_third[(third + 2) % 3]);
+        for (int first = 0; first < NF_SIZE && own != 0; first += 3) {
+            const NfHouseSet loose = own & 7U << nf_house(shoal->across, first);
+            for (NfHouseSet fin_lines = loose; fin_lines != 0; fin_lines = (fin_lines - 1) & loose)
+                if (nf_houses_count(fin_lines) == spare)
+                    offer_fish(search, shoal, shoal->crossing & ~fin_lines);
+        }
     }
 }
 

@@ -45,9 +45,15 @@ static void find_hidden_singles_in(NfSearch *search, NfHouse house, NfRating rat
 
 void nf_find_hidden_singles(NfSearch *search)
 {
-    NF_FOR_EACH_HOUSE (box, NF_ALL_BOXES)
+    NfCellSet singles = NF_NO_CELLS;
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
+        const NfHiddenSingles hidden = nf_hidden_singles(search->position, digit);
+        singles |= hidden.in_boxes | hidden.in_lines;
+    }
+    const NfHouseSet houses = nf_cells_touched_houses(singles);
+    NF_FOR_EACH_HOUSE (box, houses & NF_ALL_BOXES)
         find_hidden_singles_in(search, box, NF_BOX_SINGLE_RATING);
-    NF_FOR_EACH_HOUSE (line, NF_ALL_LINES)
+    NF_FOR_EACH_HOUSE (line, houses & NF_ALL_LINES)
         find_hidden_singles_in(search, line, NF_LINE_SINGLE_RATING);
 }
 

@@ -1,12 +1,15 @@
 #include "logic/finders/splits.h"
 
+#define MOST_GROUPED 6
+
 static void add_once(NfSplits *splits, NfHouse house, NfCellSet part, NfCellSet rest)
 {
     for (int i = splits->count - 1; i >= 0 && splits->items[i].house == house; i--)
         if (nf_cells_equal(splits->items[i].ends[0], part) ||
             nf_cells_equal(splits->items[i].ends[1], part))
             return;
-    splits->items[splits->count++] = (NfSplit){house, {part, rest}};
+    splits->items[splits->count++] =
+        (NfSplit){house, {part, rest}, {nf_cells_common_peers(part), nf_cells_common_peers(rest)}};
 }
 
 static void add_grouped_splits(NfSplits *splits, NfHouse house, NfCellSet places)
@@ -27,7 +30,7 @@ void nf_find_splits(const NfPosition *position, NfDigit digit, bool with_groups,
         const NfCellSet rest = nf_cells_rest(places);
         if (nf_cells_single(rest))
             add_once(splits, house, places & ~rest, rest);
-        else if (with_groups && nf_cells_any(rest))
+        else if (with_groups && nf_cells_any(rest) && nf_cells_count(places) <= MOST_GROUPED)
             add_grouped_splits(splits, house, places);
     }
 }

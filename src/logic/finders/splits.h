@@ -8,6 +8,7 @@
 typedef struct {
     NfHouse house;
     NfCellSet ends[2];
+    NfCellSet seen_by[2]; /* The cells that see all of each end. */
 } NfSplit;
 
 /* A line splits in one way at most, and a box along any of its six lines. */

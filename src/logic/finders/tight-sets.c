@@ -17,7 +17,7 @@ static void choose(const Query *query, unsigned available, int wanted, NfNine it
         const int item = __builtin_ctz(available);
         const NfNine joined = options | query->options[item];
         available &= available - 1;
-        if (__builtin_popcount(joined) <= query->limit)
+        if (nf_digits_count(joined) <= query->limit)
             choose(query, available, wanted - 1, items | (NfNine)(1U << item), joined);
     }
 }
@@ -26,10 +26,10 @@ void nf_find_tight_sets(const NfNine options[NF_SIZE], int size, int limit, NfTi
 {
     unsigned available = 0;
     for (int item = 0; item < NF_SIZE; item++) {
-        const int count = __builtin_popcount(options[item]);
+        const int count = nf_digits_count(options[item]);
         available |= (unsigned)(count >= 2 && count <= limit) << item;
     }
     found->count = 0;
-    if (__builtin_popcount(available) >= size)
+    if (nf_digits_count((NfNine)available) >= size)
         choose(&(Query){options, limit, found}, available, size, 0, 0);
 }

@@ -14,12 +14,10 @@ static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, cons
     const NfPosition *position = search->position;
     const NfCellSet path[] = {first->ends[turn & 1], first->ends[~turn & 1],
                               second->ends[turn >> 1], second->ends[~turn >> 1 & 1]};
-    const NfHouseSet joint = nf_cells_common_houses(path[1] | path[2]);
-    if (joint == 0)
-        return;
-    const NfCellSet targets = nf_cells_common_peers(path[0] | path[3]) &
+    const NfCellSet targets = first->seen_by[turn & 1] & second->seen_by[~turn >> 1 & 1] &
                               nf_position_places(position, digit) & ~(path[1] | path[2]);
-    if (!nf_cells_any(targets))
+    const NfHouseSet joint = nf_cells_any(targets) ? nf_cells_common_houses(path[1] | path[2]) : 0;
+    if (joint == 0)
         return;
 
     NfStep step = nf_search_step(search);
@@ -55,7 +53,8 @@ static void find_turbots(NfSearch *search, bool with_groups, Shape fits)
             for (const NfSplit *second = first + 1; second < end; second++)
                 if (!overlap(first, second) && fits(first, second))
                     for (int turn = 0; turn < 4; turn++)
-                        try_ends(search, digit, first, second, turn);
+                        if (nf_cells_within(second->ends[turn >> 1], first->seen_by[~turn & 1]))
+                            try_ends(search, digit, first, second, turn);
     }
 }
 

@@ -1,0 +1,39 @@
+#include "generator/sieve.h"
+
+#include "logic/logic.h"
+#include "logic/singles.h"
+
+static bool apply_all(NfPosition *position, NfTechnique technique, NfRating ceiling)
+{
+    NfStepList all = nf_logic_all_steps(position, technique, &(NfLogicOptions){true, ceiling});
+    const bool found = all.count > 0;
+    for (int i = 0; i < all.count; i++)
+        for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+            nf_position_eliminate(position,
+                                  nf_candidates_cells_of(&all.steps[i].eliminations, digit), digit);
+    nf_step_list_clear(&all);
+    return found;
+}
+
+/* Grading looks for the easiest of all steps each time. A few general techniques, with all their
+ * steps taken at once, finish nearly the same puzzles in a fraction of the time. */
+bool nf_is_too_easy(const NfGrid *givens, NfLevel level)
+{
+    static const NfTechnique general[] = {NF_POINTING, NF_CLAIMING, NF_NAKED_PAIR, NF_HIDDEN_PAIR,
+                                          NF_AIC};
+    if (level < NF_LEVEL_HARD)
+        return false;
+    const NfRating ceiling = nf_level_info(level)->lowest - 1;
+    NfPosition position;
+    nf_position_init(&position, givens);
+    for (bool progress = true; progress;) {
+        nf_place_singles(&position, NF_ANY_RATING);
+        if (!nf_cells_any(position.empty))
+            return true;
+        progress = false;
+        for (size_t i = 0; i < sizeof general / sizeof *general && !progress; i++)
+            progress = nf_technique_info(general[i])->rating <= ceiling &&
+                       apply_all(&position, general[i], ceiling);
+    }
+    return false;
+}

@@ -1,0 +1,101 @@
+"""Times the engine as whole processes, beside any other programs named in the environment.
+
+NINEFOLD_PEERS holds lines of `name=command`, with {} for a file of puzzles to count up to 2.
+NINEFOLD_SOLO is the path of Simon Tatham's Solo, the baseline for generating.
+"""
+
+import os
+import random
+import shlex
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from programs import CLI, EXAMPLE
+
+SETS = {"17-clue": 200_000, "top1465": 58_600, "hardest": 5_000}
+LEVELS = {"easy": ("t", 4000), "medium": ("b", 2000), "hard": ("i", 600), "expert": ("e", 600),
+          "master": ("u", 300), "extreme": ("u", 150)}
+
+
+def seconds(*command: object, runs: int = 3, **env: str) -> float:
+    """The best of a few runs."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True,
+                       env={**os.environ, **env})
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def disguise(puzzle: str, chance: random.Random) -> str:
+    rows, columns = ([3 * band + line for band in chance.sample(range(3), 3)
+                      for line in chance.sample(range(3), 3)] for _ in range(2))
+    names = str.maketrans("0123456789", "." + "".join(chance.sample("123456789", 9)))
+    return "".join(puzzle[9 * row + column] for row in rows for column in columns).translate(names)
+
+
+def time_solving(corpus: Path, folder: Path) -> None:
+    peers = dict(line.split("=", 1) for line in os.environ.get("NINEFOLD_PEERS", "").splitlines())
+    chance = random.Random(1)
+    for name, count in SETS.items():
+        puzzles = (corpus / "puzzles" / f"{name}.txt").read_text().split()
+        path = folder / name
+        path.write_text("".join(disguise(puzzles[i % len(puzzles)], chance) + "\n"
+                                for i in range(count)))
+        ours = [CLI, "count", "--limit", 2, "--threads"]
+        times = {kernel: seconds(*ours, 1, path, NINEFOLD_KERNEL=kernel)
+                 for kernel in ("avx512", "avx2", "portable")}
+        times["two threads"] = seconds(*ours, 2, path)
+        for peer, command in peers.items():
+            times[peer] = seconds(*(word.replace("{}", str(path)) for word in shlex.split(command)))
+        print(name, *(f"{who} {1e6 * each / count:.2f} µs" for who, each in times.items()), sep="; ")
+
+
+def time_generating() -> None:
+    solo = os.environ.get("NINEFOLD_SOLO")
+    for level, (difficulty, count) in LEVELS.items():
+        order = [CLI, "generate", "--level", level, "--count", count, "--seed", 1, "--threads"]
+        ours = seconds(*order, 1, runs=1) / count
+        report = f"{level}: {1000 * ours:.2f} ms"
+        report += f"; {ours * count / seconds(*order, 2, runs=1):.2f} times as fast on two threads"
+        if solo:
+            theirs = seconds(solo, "--generate", count // 5, f"3x3d{difficulty}", runs=1)
+            theirs /= count // 5
+            report += f"; Solo {1000 * theirs:.2f} ms, {theirs / ours:.1f} times as long"
+        print(report)
+
+
+def time_rating(folder: Path, count: int = 300) -> None:
+    path = folder / "expert"
+    with path.open("w") as puzzles:
+        subprocess.run(["qqwing", "--generate", str(count), "--difficulty", "expert", "--one-line"],
+                       stdout=puzzles, check=True)
+    each = seconds(CLI, "rate", "--threads", 1, path) / count
+    print(f"rating QQWing's expert puzzles: {1000 * each:.2f} ms")
+
+
+def time_converting(folder: Path) -> None:
+    for count in (100_000, 1_000_000):
+        path = folder / "list"
+        path.write_text(f"{EXAMPLE}\n" * count)
+        peak = subprocess.run(["/usr/bin/time", "-f", "%M", CLI, "convert", path], text=True,
+                              stdout=subprocess.DEVNULL, stderr=subprocess.PIPE).stderr.strip()
+        print(f"convert {count} lines: {seconds(CLI, 'convert', path):.3f} s, {peak} KiB")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        if "NINEFOLD_CORPUS" in os.environ:
+            time_solving(Path(os.environ["NINEFOLD_CORPUS"]), Path(folder))
+        else:
+            print("Solving is skipped: NINEFOLD_CORPUS does not name the public puzzle sets")
+        time_generating()
+        time_rating(Path(folder))
+        time_converting(Path(folder))
+
+
+if __name__ == "__main__":
+    main()
