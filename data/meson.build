@@ -46,8 +46,13 @@ foreach folder, suffix : {'scalable': '.svg', 'symbolic': '-symbolic.svg'}
   )
 endforeach
 
+install_data('mime.xml', rename: application_id + '.xml', install_dir: datadir / 'mime' / 'packages')
+install_data('completion.bash', rename: 'ninefold-cli', install_dir: datadir / 'bash-completion' / 'completions')
+install_man('ninefold.6', 'ninefold-cli.6')
+
 gnome.post_install(
   glib_compile_schemas: true,
   gtk_update_icon_cache: true,
   update_desktop_database: true,
+  update_mime_database: true,
 )

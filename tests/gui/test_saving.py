@@ -1,3 +1,4 @@
+import resource
 import subprocess
 import time
 
@@ -64,6 +65,19 @@ def test_a_failed_write_is_shown_and_retried(launch, tmp_path):
     wait_for(window.saves)
     window.wait_no_text("not being saved")
     assert "r1c1,d6" in window.saves()[0].read_text()
+
+
+def test_a_full_disk_overwrites_nothing(example):
+    example.keys("Right", "6")
+    wait_for(lambda: "d6" in "".join(save.read_text() for save in example.saves()))
+    saved = example.saves()[0].read_text()
+    resource.prlimit(example.process.pid, resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
+    example.keys("4")
+    example.wait_text("not being saved")
+    assert example.saves()[0].read_text() == saved
+    resource.prlimit(example.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    example.wait_no_text("not being saved")
+    assert "d4" in example.saves()[0].read_text()
 
 
 def test_a_second_launch_opens_its_puzzle_in_the_first(example):

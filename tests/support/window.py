@@ -23,6 +23,13 @@ T = TypeVar("T")
 Node = Any
 
 
+# What a screen reader would say of its own accord. Older GTK has only descriptions for that.
+ANNOUNCEMENTS: list[str] = []
+pyatspi.Registry.registerEventListener(
+    lambda event: ANNOUNCEMENTS.append(str(event.any_data)),
+    "object:announcement", "object:property-change:accessible-description")
+
+
 def wait_for(probe: Callable[[], T | None], what: Callable[[], str] = str) -> T:
     """Polls until the probe gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
@@ -121,6 +128,9 @@ class Window:
 
     def wait_no_text(self, pattern: str) -> None:
         wait_for(lambda: not re.search(pattern, self.text()), self.text)
+
+    def wait_announcement(self, text: str) -> None:
+        wait_for(lambda: any(text in each for each in ANNOUNCEMENTS), lambda: str(ANNOUNCEMENTS))
 
     def cell(self, index: int) -> str:
         """What a screen reader says after the row and column, such as "7, given"."""

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #define BATCH_PUZZLES 512
+#define ROWS_IN_VIEW 256 /* GTK keeps about this many ready. */
 #define BATCH_MICROSECONDS 150000
 
 typedef struct {
@@ -28,7 +29,7 @@ struct _NfCollectionPage {
     GHashTable *finished;
     Judgement *judgements;
     guint next;   /* No puzzle before it is still to be rated. */
-    guint wanted; /* A row in view that is, and that goes first; or G_MAXUINT. */
+    guint wanted; /* Where the rows in view start, which go first. */
     NfWorker *rater;
 };
 
@@ -57,7 +58,7 @@ static NfListing describe_row(gpointer page, guint index)
     const NfGrid *givens = givens_at(self, index);
     const bool done = g_hash_table_contains(self->finished, nf_grid_to_line(givens).text);
     if (!self->judgements[index].known)
-        self->wanted = MIN(self->wanted, index);
+        self->wanted = index > self->wanted + ROWS_IN_VIEW ? index : MIN(self->wanted, index);
     return (NfListing){g_strdup_printf(done ? _("Puzzle %u, solved") : _("Puzzle %u"), index + 1),
                        describe_judgement(&self->judgements[index]), nf_grid_filled(givens),
                        done ? NF_ALL_CELLS : NF_NO_CELLS, done};
@@ -91,8 +92,9 @@ static void batch_rated(gpointer page, gpointer data)
     NfCollectionPage *self = page;
     const Batch *batch = data;
     memcpy(self->judgements + batch->first, batch->judgements, batch->count * sizeof(Judgement));
-    self->wanted = G_MAXUINT;
-    nf_puzzle_list_update(self->list, self->collection->count);
+    if (self->wanted >= batch->first && self->wanted < batch->first + batch->count)
+        self->wanted = batch->first + batch->count;
+    nf_puzzle_list_refresh(self->list, batch->first, batch->first + batch->count);
     rate_more(self);
 }
 
@@ -107,7 +109,8 @@ static void rate_more(NfCollectionPage *self)
         return;
 
     Batch *batch = g_new0(Batch, 1);
-    batch->first = self->wanted < count ? self->wanted : self->next;
+    batch->first =
+        self->wanted < count && !self->judgements[self->wanted].known ? self->wanted : self->next;
     for (guint i = batch->first;
          i < MIN(count, batch->first + BATCH_PUZZLES) && !self->judgements[i].known; i++)
         batch->puzzles[batch->count++] = *givens_at(self, i);
@@ -125,13 +128,13 @@ void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, G
                              const char *problems)
 {
     nf_worker_cancel(self->rater);
-    nf_puzzle_list_update(self->list, 0);
+    nf_puzzle_list_set_count(self->list, 0);
     forget_collection(self);
     self->collection = collection;
     self->finished = finished;
     self->judgements = g_new0(Judgement, collection->count);
     self->next = 0;
-    self->wanted = G_MAXUINT;
+    self->wanted = 0;
 
     g_autofree char *count = g_strdup_printf(
         ngettext("Collection of %u puzzle", "Collection of %u puzzles", collection->count),
@@ -140,7 +143,7 @@ void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, G
     adw_window_title_set_subtitle(self->title, count);
     gtk_label_set_text(self->problems, problems);
     gtk_widget_set_visible(GTK_WIDGET(self->problems), problems[0] != '\0');
-    nf_puzzle_list_update(self->list, collection->count);
+    nf_puzzle_list_set_count(self->list, collection->count);
     rate_more(self);
 }
 

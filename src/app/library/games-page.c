@@ -44,7 +44,7 @@ static NfListing describe_row(gpointer page, guint row)
     return nf_item_listing(item, g_str_equal(item->id, NF_GAMES_PAGE(page)->current_id));
 }
 
-static void show_items(NfGamesPage *self)
+static void filter_items(NfGamesPage *self)
 {
     const guint choice = gtk_drop_down_get_selected(self->filter);
     g_array_set_size(self->shown, 0);
@@ -54,9 +54,15 @@ static void show_items(NfGamesPage *self)
                                                         nf_level_of(item->rating) + 1 == choice)))
             g_array_append_val(self->shown, i);
     }
-    nf_puzzle_list_update(self->list, self->shown->len);
+    nf_puzzle_list_set_count(self->list, self->shown->len);
     gtk_widget_set_visible(self->empty,
                            self->shown->len == 0 && !nf_worker_is_running(self->loader));
+}
+
+static void show_items(NfGamesPage *self)
+{
+    filter_items(self);
+    nf_puzzle_list_refresh(self->list, 0, self->shown->len);
 }
 
 /* The items move from one batch to the next, and those that are read from there to the page. */
@@ -98,7 +104,7 @@ static void batch_read(gpointer page, gpointer data)
     }
     if (batch->end < batch->items->len)
         read_from(self, g_steal_pointer(&batch->items), batch->end);
-    show_items(self);
+    filter_items(self);
 }
 
 static void read_from(NfGamesPage *self, GArray *items, guint start)
@@ -122,7 +128,7 @@ void nf_games_page_load(NfGamesPage *self, const char *folder, const char *curre
     g_free(self->current_id);
     self->folder = g_strdup(folder);
     self->current_id = g_strdup(current_id);
-    nf_puzzle_list_update(self->list, 0);
+    nf_puzzle_list_set_count(self->list, 0);
     g_array_set_size(self->items, 0);
     nf_worker_cancel(self->deleter);
     g_array_set_size(self->deletions, 0);

@@ -72,8 +72,6 @@ static void set_up_row(G_GNUC_UNUSED NfPuzzleList *self, GtkListItem *item)
 static void show_row(const NfPuzzleList *self, const Row *row)
 {
     const guint index = gtk_list_item_get_position(row->item);
-    if (index >= g_list_model_get_n_items(G_LIST_MODEL(self->model)))
-        return;
     const NfListing listing = self->describe(self->owner, index);
     g_autofree char *title = listing.title;
     g_autofree char *subtitle = listing.subtitle;
@@ -113,13 +111,20 @@ void nf_puzzle_list_set_source(NfPuzzleList *self, NfListingFunc describe, gpoin
     self->owner = owner;
 }
 
-void nf_puzzle_list_update(NfPuzzleList *self, guint count)
+void nf_puzzle_list_set_count(NfPuzzleList *self, guint count)
 {
     nf_counting_model_set_count(self->model, count);
+}
+
+void nf_puzzle_list_refresh(NfPuzzleList *self, guint first, guint end)
+{
     GHashTableIter rows;
     g_hash_table_iter_init(&rows, self->bound_rows);
-    for (gpointer row = NULL; g_hash_table_iter_next(&rows, &row, NULL);)
-        show_row(self, row);
+    for (gpointer row = NULL; g_hash_table_iter_next(&rows, &row, NULL);) {
+        const guint index = gtk_list_item_get_position(((Row *)row)->item);
+        if (index >= first && index < end)
+            show_row(self, row);
+    }
 }
 
 static void nf_puzzle_list_finalize(GObject *object)

@@ -24,5 +24,7 @@ G_DECLARE_FINAL_TYPE(NfPuzzleList, nf_puzzle_list, NF, PUZZLE_LIST, AdwBin)
 
 void nf_puzzle_list_set_source(NfPuzzleList *self, NfListingFunc describe, gpointer owner);
 
-/* Sets the number of rows, and asks again for those in view. */
-void nf_puzzle_list_update(NfPuzzleList *self, guint count);
+void nf_puzzle_list_set_count(NfPuzzleList *self, guint count);
+
+/* Asks again for those rows in view that lie from `first` up to, but not including, `end`. */
+void nf_puzzle_list_refresh(NfPuzzleList *self, guint first, guint end);

@@ -1,0 +1,78 @@
+"""Other keyboards, and screen readers."""
+
+import subprocess
+
+import pytest
+
+from window import BUTTON_ROLES, descendants, wait_for, xdotool
+
+# X keycodes, so that the layout decides what each key means.
+TOP_ROW_4 = 13
+KEYPAD_4 = 83
+LETTER_N = 57
+SHIFT = 50
+CONTROL = 37
+NUM_LOCK = 77
+
+
+@pytest.fixture
+def layout():
+    yield lambda name: subprocess.run(["setxkbmap", name], check=True)
+    subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def press(*keycodes):
+    downs = [word for code in keycodes for word in ("keydown", code)]
+    ups = [word for code in reversed(keycodes) for word in ("keyup", code)]
+    xdotool(*downs, *ups)
+
+
+def assert_writes(window, keycodes, description):
+    press(*keycodes)
+    window.wait_cell(0, description)
+    window.act("undo")
+    window.wait_cell(0, "empty")
+
+
+@pytest.mark.parametrize("name, with_shift", [
+    ("us", "empty, notes 4"), ("fr", "4"), ("ir,us", "empty, notes 4"),
+])
+def test_the_top_row_and_the_letters(example, layout, name, with_shift):
+    example.keys("Right")
+    layout(name)
+    assert_writes(example, [TOP_ROW_4], "4")
+    assert_writes(example, [SHIFT, TOP_ROW_4], with_shift)
+    assert_writes(example, [CONTROL, TOP_ROW_4], "empty, notes 4")
+    press(LETTER_N)
+    assert_writes(example, [TOP_ROW_4], "empty, notes 4")
+
+
+def test_the_keypad_with_num_lock_on_and_off(example):
+    example.keys("Right")
+    for _ in range(2):
+        press(NUM_LOCK)
+        assert_writes(example, [KEYPAD_4], "4")
+        assert_writes(example, [SHIFT, KEYPAD_4], "empty, notes 4")
+        assert_writes(example, [CONTROL, KEYPAD_4], "empty, notes 4")
+
+
+def test_a_row_is_read_out(example):
+    example.keys("Right", "r")
+    example.wait_announcement("row 1: empty, empty, empty, 7, 2, 8, empty, empty, empty")
+    example.keys("h")
+    example.wait_announcement("Where to Look")
+
+
+@pytest.mark.parametrize("action, argument", [
+    ("game", ""), ("enter-puzzle", ""), ("games", ""), ("learn", ""), ("lesson", "x-wing"),
+    ("practise", "x-wing"), ("watch", ""), ("statistics", ""), ("daily", ""), ("print", ""),
+    ("custom-game", ""), ("export", ""), ("walk-through", ""),
+])
+def test_every_control_has_a_name(example, action, argument):
+    before = example.text()
+    example.act(action, argument)
+    wait_for(lambda: action == "game" or example.text().count("\n") != before.count("\n"))
+    controls = BUTTON_ROLES | {"slider", "spin button", "combo box", "list item"}
+    unnamed = [(node.getRoleName(), node.name) for node in descendants(example.root)
+               if node.getRoleName() in controls and node.name[:3] in ("", "Gtk", "Adw")]
+    assert unnamed == []

@@ -1,0 +1,71 @@
+"""Kills and random use. NINEFOLD_ENDURANCE multiplies how much."""
+
+import os
+import random
+import shutil
+import time
+
+from programs import EXAMPLE, ROOT
+from window import wait_for
+
+ENDURANCE = int(os.environ.get("NINEFOLD_ENDURANCE", 1))
+
+KEYS = [*"123456789wasdhhhnp", "Delete", "Escape", "Return", "shift+Right", "ctrl+3", "ctrl+z",
+        "ctrl+y", "ctrl+f", "ctrl+k", "ctrl+t", "ctrl+n", "ctrl+Return", "alt+2", "space", "Left"]
+ACTIONS = [("new-game", "extreme"), ("cancel", ""), ("games", ""), ("lesson", "aic"), ("back", ""),
+           ("practise", "xy-wing"), ("watch", ""), ("enter-puzzle", ""), ("statistics", ""),
+           ("play-daily", "daily-2026-01-01-hard"), ("reveal-cell", ""), ("game", ""), ("game", "")]
+
+
+def test_a_kill_at_any_moment_loses_at_most_a_second(example, launch):
+    """The cell shows the last digit typed, or one typed less than a second before the kill."""
+    chance = random.Random(1)
+    window, digit = example, 0
+    for _ in range(5 * ENDURANCE):
+        window.keys("Right")
+        typed = [(time.monotonic(), window.digits()[0])]
+        for _ in range(chance.randint(1, 9)):
+            digit = digit % 9 + 1
+            if str(digit) != typed[-1][1]:
+                window.keys(digit)
+                typed.append((time.monotonic(), str(digit)))
+        time.sleep(chance.choice([0, 0.002, 0.02, 1]))
+        window.kill()
+        old = sum(moment < time.monotonic() - 1 for moment, _ in typed)
+        window = launch()
+        restored = window.wait_game()
+        assert restored[1:] == EXAMPLE[1:]
+        assert restored[0] in [each for _, each in typed[max(old - 1, 0):]]
+
+
+def test_random_use_brings_no_warning(example):
+    chance = random.Random(2)
+    for _ in range(25 * ENDURANCE):
+        example.act(*chance.choice(ACTIONS))
+        example.keys(*chance.choices(KEYS, k=19))
+        assert example.process.poll() is None, example.log.read_text()
+
+
+def test_a_logout_saves_the_last_move(example, launch):
+    example.keys("Right", "6")
+    example.wait_cell(0, "6")
+    example.close()
+    launch().wait_cell(0, "6")
+
+
+def test_what_version_1_stored_opens_whole(launch, tmp_path):
+    shutil.copytree(ROOT / "tests/fixtures/data-1", tmp_path / "data/ninefold")
+    window = launch()
+    window.wait_cell(1, "empty, notes 3 5, orange, green 5")
+    assert [window.cell(cell) for cell in (0, 3, 6)] == ["4", "7, given, blue", "9, solved"]
+    window.wait_text("1:0")
+    window.act("redo")
+    window.wait_cell(2, "3, corrected")
+    window.act("statistics")
+    window.wait_text("1 unaided, 1 with help\nBest 3:20(.|\n)*X-Wing\n2 hints")
+    window.act("games")
+    window.click(window.label("Collection of 2"))
+    window.label("Puzzle 1, solved")
+    window.click(window.label("Puzzle 2"))
+    window.find_board()
+    wait_for(lambda: window.cell(0) == "empty, notes 5 7")
