@@ -16,6 +16,14 @@ void nf_widget_set_label(gpointer widget, const char *label)
                                    -1);
 }
 
+/* The focus goes to a row that the list puts round the item's child. */
+void nf_list_item_set_label(GtkListItem *item, const char *label)
+{
+    GtkWidget *row = gtk_widget_get_parent(gtk_list_item_get_child(item));
+    if (row != NULL)
+        nf_widget_set_label(row, label);
+}
+
 int nf_widget_least_width(GtkWidget *widget)
 {
     int width = 0;

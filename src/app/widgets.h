@@ -15,6 +15,7 @@ void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
 
 /* Its name for screen readers. */
 void nf_widget_set_label(gpointer widget, const char *label);
+void nf_list_item_set_label(GtkListItem *item, const char *label);
 
 int nf_widget_least_width(GtkWidget *widget);
 

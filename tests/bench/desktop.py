@@ -62,13 +62,16 @@ def time_lists(home: Path) -> None:
     window.keys("p")
     print(f"main thread waits a second, paused: {count_wakes(window):.1f}")
     start = time.perf_counter()
-    window.act("games")
-    window.label("0 of 46")
-    print(f"first rows of 10,000 games: {time.perf_counter() - start:.2f} s")
-    start = time.perf_counter()
     subprocess.run([BUILD / "src/ninefold", collection], env=window.env, check=True)
     window.label("Puzzle 1")
     print(f"first rows of 50,000 puzzles: {time.perf_counter() - start:.2f} s")
+    window.close()
+
+    window = Window(home)
+    start = time.perf_counter()
+    window.act("games")
+    window.label("0 of 46")
+    print(f"first rows of 10,000 games: {time.perf_counter() - start:.2f} s")
     window.close()
 
 

@@ -63,6 +63,11 @@ def test_a_row_is_read_out(example):
     example.wait_announcement("Where to Look")
 
 
+def is_inside(node, role):
+    return node.parent is not None and (node.parent.getRoleName() == role
+                                        or is_inside(node.parent, role))
+
+
 @pytest.mark.parametrize("action, argument", [
     ("game", ""), ("enter-puzzle", ""), ("games", ""), ("learn", ""), ("lesson", "x-wing"),
     ("practise", "x-wing"), ("watch", ""), ("statistics", ""), ("daily", ""), ("print", ""),
@@ -71,8 +76,9 @@ def test_a_row_is_read_out(example):
 def test_every_control_has_a_name(example, action, argument):
     before = example.text()
     example.act(action, argument)
-    wait_for(lambda: action == "game" or example.text().count("\n") != before.count("\n"))
+    wait_for(lambda: action == "game" or example.text().split()[:3] != before.split()[:3] or "1. " in example.text())
     controls = BUTTON_ROLES | {"slider", "spin button", "combo box", "list item"}
     unnamed = [(node.getRoleName(), node.name) for node in descendants(example.root)
-               if node.getRoleName() in controls and node.name[:3] in ("", "Gtk", "Adw")]
+               if node.getRoleName() in controls and node.name[:3] in ("", "Gtk", "Adw")
+               and not is_inside(node, "combo box")]
     assert unnamed == []

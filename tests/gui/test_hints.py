@@ -8,7 +8,7 @@ def test_a_hint_comes_in_stages_and_is_one_move(example):
     example.click("Hint")
     example.wait_text("Where to Look\nLook at the .* box")
     example.keys("h")
-    example.wait_text("Hidden Single\nEvery row")
+    example.wait_text("Hidden Single\nLesson\nEvery row")
     example.click("Next")
     digit, row, column = example.wait_text(r"So (\d) goes in r(\d)c(\d)").groups()
     assert example.digits() == EXAMPLE

@@ -84,9 +84,7 @@ static void show_row(const NfPuzzleList *self, const Row *row)
     gtk_widget_set_visible(row->delete, listing.can_delete);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->replay), "u", index);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->delete), "u", index);
-    GtkWidget *focusable = gtk_widget_get_parent(gtk_list_item_get_child(row->item));
-    if (focusable != NULL)
-        nf_widget_set_label(focusable, name);
+    nf_list_item_set_label(row->item, name);
 }
 
 static void bind_row(NfPuzzleList *self, GObject *item)

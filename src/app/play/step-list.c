@@ -42,8 +42,9 @@ static void set_up_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *i
 
 static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    const char *summary = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), summary);
+    nf_list_item_set_label(item, summary);
 }
 
 static void nf_step_list_view_class_init(NfStepListViewClass *class)

@@ -86,10 +86,23 @@ static void nf_daily_page_class_init(NfDailyPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfDailyPage, calendar);
 }
 
+/* Older versions of GTK leave the calendar's arrows without names. */
+static void name_arrows(GtkCalendar *calendar)
+{
+    const char *const names[] = {_("Previous Month"), _("Next Month"), _("Previous Year"),
+                                 _("Next Year")};
+    GtkWidget *part = gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(calendar)));
+    for (gsize i = 0; part != NULL && i < G_N_ELEMENTS(names);
+         part = gtk_widget_get_next_sibling(part))
+        if (GTK_IS_BUTTON(part))
+            nf_widget_set_label(part, names[i++]);
+}
+
 static void nf_daily_page_init(NfDailyPage *self)
 {
     static const char *const signals[] = {"notify::day", "notify::month", "notify::year"};
     gtk_widget_init_template(GTK_WIDGET(self));
+    name_arrows(self->calendar);
     for (NfLevel level = 0; level < NF_LEVELS; level++)
         self->rows[level] =
             nf_add_link(self->levels, nf_level_name(level), "", "win.play-daily", "");

@@ -5,7 +5,6 @@
 
 struct _NfPanel {
     AdwBin parent_instance;
-    GtkWidget *card;
     GtkWidget *busy_row;
     GtkLabel *busy_label;
     GtkWidget *title_row;
@@ -76,7 +75,7 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
         any_button |= message->buttons[i].label != NULL;
     }
     gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
-    nf_widget_set_class(self->card, "card", !message->quiet);
+    nf_widget_set_class(GTK_WIDGET(self), "card", !message->quiet);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     if (!message->quiet && !message->unannounced)
         announce(self, message);
@@ -106,7 +105,6 @@ static void nf_panel_class_init(NfPanelClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_css_name(widget_class, "panel");
     gtk_widget_class_set_template_from_resource(widget_class, NF_RESOURCE_PATH "/table/panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, NfPanel, card);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_row);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_label);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, title_row);
