@@ -37,6 +37,7 @@ app_sources = files(
   'progress/time-chart.c',
   'rows.c',
   'shrinking-label.c',
+  'study.c',
   'table/brushes.c',
   'table/keys.c',
   'table/pad.c',

@@ -15,10 +15,10 @@ typedef struct {
 } NfHiddenSingles;
 
 /* In a cell set's words, a row is nine bits and a band 27. These masks repeat for each. */
-#define NF_FIRST_OF_ROWS 0001001001001001001ULL
+#define NF_FIRST_OF_ROWS UINT64_C(0001001001001001001)
 #define NF_LAST_OF_ROWS (NF_FIRST_OF_ROWS << 8)
-#define NF_TOP_OF_BANDS 0000000777000000777ULL
-#define NF_TOP_LEFT_OF_BOXES 0000000111000000111ULL
+#define NF_TOP_OF_BANDS UINT64_C(0000000777000000777)
+#define NF_TOP_LEFT_OF_BOXES UINT64_C(0000000111000000111)
 
 static inline NfCellSet nf_alone_in_rows(NfCellSet places)
 {

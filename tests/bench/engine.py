@@ -51,7 +51,8 @@ def time_solving(corpus: Path, folder: Path) -> None:
         times["two threads"] = seconds(*ours, 2, path)
         for peer, command in peers.items():
             times[peer] = seconds(*(word.replace("{}", str(path)) for word in shlex.split(command)))
-        print(name, *(f"{who} {1e6 * each / count:.2f} µs" for who, each in times.items()), sep="; ")
+        figures = (f"{who} {1e6 * each / count:.2f} µs" for who, each in times.items())
+        print(name, *figures, sep="; ")
 
 
 def time_generating() -> None:

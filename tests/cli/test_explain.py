@@ -13,7 +13,7 @@ def test_the_steps_of_the_json_lead_to_the_solution():
     assert ["".join(grid)] == lines("solve", puzzle)
 
     hardest = max(report["steps"], key=lambda step: step["rating"])
-    assert lines("rate", puzzle)[0].split("\t")[2:4] == [str(hardest["rating"]), hardest["technique"]]
+    assert f'\t{hardest["rating"]}\t{hardest["technique"]}\t' in lines("rate", puzzle)[0]
     assert hardest["implications"][0]["reason"] == "supposed"
 
 

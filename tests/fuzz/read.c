@@ -9,6 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
     g_autoptr(NfRecord) record = nf_save_read((const char *)data, size, NULL);
+    g_assert(record == NULL || record->position <= record->moves->len);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(data, (gssize)size, NULL);
     g_autoptr(NfReader) reader = nf_reader_new(stream, NULL);
     NfPuzzle puzzle;

@@ -63,6 +63,10 @@ def test_a_row_is_read_out(example):
     example.wait_announcement("Where to Look")
 
 
+def without_clock(window):
+    return [line for line in window.text().splitlines() if not line.startswith("0:")]
+
+
 def is_inside(node, role):
     return node.parent is not None and (node.parent.getRoleName() == role
                                         or is_inside(node.parent, role))
@@ -74,9 +78,10 @@ def is_inside(node, role):
     ("custom-game", ""), ("export", ""), ("walk-through", ""),
 ])
 def test_every_control_has_a_name(example, action, argument):
-    before = example.text()
+    example.wait_text("Easy, rated")
+    before = without_clock(example)
     example.act(action, argument)
-    wait_for(lambda: action == "game" or example.text().split()[:3] != before.split()[:3] or "1. " in example.text())
+    wait_for(lambda: action == "game" or without_clock(example) != before)
     controls = BUTTON_ROLES | {"slider", "spin button", "combo box", "list item"}
     unnamed = [(node.getRoleName(), node.name) for node in descendants(example.root)
                if node.getRoleName() in controls and node.name[:3] in ("", "Gtk", "Adw")

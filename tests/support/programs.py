@@ -19,7 +19,8 @@ EMPTY = "." * 81
 CLASHING = "5...5" + "." * 76
 
 
-def run(*arguments: object, stdin: str | bytes = "", **env: str) -> subprocess.CompletedProcess[str]:
+def run(*arguments: object, stdin: str | bytes = "",
+        **env: str) -> subprocess.CompletedProcess[str]:
     """Runs ninefold-cli, in English unless `env` says otherwise."""
     done = subprocess.run(
         [str(CLI), *map(str, arguments)],

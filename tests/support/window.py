@@ -83,7 +83,7 @@ class Window:
             style.write_text(DESKTOP_STYLE)
         with self.log.open("w") as log:
             self.process = subprocess.Popen([APP, *map(str, arguments)], env=self.env, stderr=log)
-        self.root = wait_for(self._find_application, self.log.read_text)
+        self.root: Node = wait_for(self._find_application, self.log.read_text)
         wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid))
         self.id = xdotool("getactivewindow")
         self._cells: list[Node] = []
@@ -97,7 +97,7 @@ class Window:
 
     def find_board(self) -> None:
         """Call it after a change of page."""
-        board = wait_for(lambda: next(iter(self.nodes("table")), None))
+        board: Node = wait_for(lambda: next(iter(self.nodes("table")), None))
         self._cells = [child for child in board if child.getRoleName() == "table cell"]
 
     @property
@@ -124,7 +124,7 @@ class Window:
         return wait_for(find, self.text)
 
     def wait_text(self, pattern: str) -> re.Match[str]:
-        return wait_for(lambda: re.search(pattern, self.text()), lambda: f"{pattern}\n{self.text()}")
+        return wait_for(lambda: re.search(pattern, self.text()), self.text)
 
     def wait_no_text(self, pattern: str) -> None:
         wait_for(lambda: not re.search(pattern, self.text()), self.text)
@@ -159,7 +159,8 @@ class Window:
         return x, y, width, height
 
     def point_at(self, node: Node) -> None:
-        x, y, width, height = wait_for(lambda: self.extents(node)[2] and self.extents(node))
+        wait_for(lambda: self.extents(node)[2])
+        x, y, width, height = self.extents(node)
         window = xdotool("getactivewindow")
         xdotool("mousemove", "--window", window, x + width // 2, y + height // 2)
 

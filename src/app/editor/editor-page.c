@@ -1,11 +1,10 @@
 #include "app/editor/editor-page.h"
 
+#include "app/study.h"
 #include "app/table/table.h"
 #include "app/widgets.h"
-#include "app/worker.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
-#include "game/analysis.h"
 
 #include <glib/gi18n.h>
 
@@ -22,18 +21,6 @@ G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, GTK_TYPE_BOX)
 
 static guint finished_signal;
 
-typedef enum {
-    TO_SHOW,
-    TO_PLAY,
-    TO_SOLVE
-} Purpose;
-
-typedef struct {
-    NfGrid givens;
-    Purpose purpose;
-    NfAnalysis analysis;
-} Study;
-
 static void say(NfEditorPage *self, const char *title, const char *body)
 {
     nf_panel_show(
@@ -42,8 +29,9 @@ static void say(NfEditorPage *self, const char *title, const char *body)
                      .buttons = {{_("Paste"), "win.paste"}, {_("Example"), "page.example"}}});
 }
 
-static void show_verdict(NfEditorPage *self, const Study *study)
+static void show_verdict(gpointer page, const NfStudy *study)
 {
+    NfEditorPage *self = page;
     const NfAnalysis *analysis = &study->analysis;
     const NfCellSet suspects =
         analysis->verdict == NF_VERDICT_UNSOLVABLE ? analysis->suspects.cells : NF_NO_CELLS;
@@ -61,42 +49,34 @@ static void show_verdict(NfEditorPage *self, const Study *study)
     }
 }
 
-static void rate(gpointer data, const NfCancel *cancel)
+static void show_rating(gpointer page, const NfStudy *study)
 {
-    Study *study = data;
-    nf_analysis_rate(&study->analysis, &study->givens, cancel);
-}
-
-static void rated(gpointer page, gpointer data)
-{
-    const NfAnalysis *analysis = &((const Study *)data)->analysis;
-    g_autofree char *body = nf_difficulty_text(analysis->rating, analysis->expected_seconds);
+    g_autofree char *body =
+        nf_difficulty_text(study->analysis.rating, study->analysis.expected_seconds);
     say(page, _("Unique Solution"), body);
 }
 
-static void analyse(gpointer data, const NfCancel *cancel)
+static void finish(gpointer page, const NfStudy *study, gboolean solve)
 {
-    Study *study = data;
-    study->analysis = nf_analyse(&study->givens, cancel);
+    show_verdict(page, study);
+    if (nf_verdict_is_solvable(study->analysis.verdict))
+        g_signal_emit(page, finished_signal, 0, &study->givens, solve);
 }
 
-static void analysed(gpointer page, gpointer data)
+static void finish_to_play(gpointer page, const NfStudy *study)
 {
-    static const NfJobKind rating = {rate, rated, .free = g_free};
-    NfEditorPage *self = page;
-    const Study *study = data;
-    show_verdict(self, study);
-    if (study->analysis.verdict == NF_VERDICT_UNIQUE)
-        nf_worker_start(self->analyst, &rating, g_memdup2(study, sizeof *study));
-    if (study->purpose != TO_SHOW && nf_verdict_is_solvable(study->analysis.verdict))
-        g_signal_emit(self, finished_signal, 0, &study->givens, study->purpose == TO_SOLVE);
+    finish(page, study, FALSE);
 }
 
-static void study_grid(NfEditorPage *self, Purpose purpose)
+static void finish_to_solve(gpointer page, const NfStudy *study)
 {
-    static const NfJobKind kind = {analyse, analysed, .free = g_free};
-    const Study study = {nf_board_digits(nf_game_board(self->game)), .purpose = purpose};
-    nf_worker_start(self->analyst, &kind, g_memdup2(&study, sizeof study));
+    finish(page, study, TRUE);
+}
+
+static void study_grid(NfEditorPage *self, NfStudyFunc judged)
+{
+    nf_study_start(self->analyst,
+                   (NfStudy){nf_board_digits(nf_game_board(self->game)), judged, show_rating});
 }
 
 static void grid_changed(NfEditorPage *self)
@@ -104,7 +84,7 @@ static void grid_changed(NfEditorPage *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.undo", nf_game_can_undo(self->game));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.redo", nf_game_can_redo(self->game));
     nf_panel_set_warning(nf_table_panel(self->table), NULL);
-    study_grid(self, TO_SHOW);
+    study_grid(self, show_verdict);
 }
 
 void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *warning)
@@ -152,12 +132,12 @@ static void load_example(NF_ACTION_PARAMETERS)
 
 static void play(NF_ACTION_PARAMETERS)
 {
-    study_grid(NF_EDITOR_PAGE(widget), TO_PLAY);
+    study_grid(NF_EDITOR_PAGE(widget), finish_to_play);
 }
 
 static void solve(NF_ACTION_PARAMETERS)
 {
-    study_grid(NF_EDITOR_PAGE(widget), TO_SOLVE);
+    study_grid(NF_EDITOR_PAGE(widget), finish_to_solve);
 }
 
 static void nf_editor_page_dispose(GObject *object)

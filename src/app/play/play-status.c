@@ -1,9 +1,9 @@
 /* What the page says about the game as a whole: its level, a pause, the finish, a failed save. */
 #include "app/play/play-private.h"
 
+#include "app/study.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
-#include "game/analysis.h"
 #include "store/collection.h"
 
 #include <glib/gi18n.h>
@@ -72,49 +72,26 @@ void nf_play_show_saving(NfPlayPage *self)
     nf_panel_set_warning(self->panel, warning);
 }
 
-typedef struct {
-    NfGrid givens;
-    NfAnalysis analysis;
-} Study;
-
-static void rate(gpointer data, const NfCancel *cancel)
-{
-    Study *study = data;
-    nf_analysis_rate(&study->analysis, &study->givens, cancel);
-}
-
-static void show_rating(gpointer page, gpointer data)
+static void show_rating(gpointer page, const NfStudy *study)
 {
     NfPlayPage *self = page;
-    const Study *study = data;
     nf_game_set_rating(self->game, study->analysis.rating, study->analysis.expected_seconds);
     nf_play_show_status(self);
 }
 
-static void analyse(gpointer data, const NfCancel *cancel)
+static void show_verdict(gpointer page, const NfStudy *study)
 {
-    Study *study = data;
-    study->analysis = nf_analyse(&study->givens, cancel);
-}
-
-static void show_analysis(gpointer page, gpointer data)
-{
-    static const NfJobKind rating = {rate, show_rating, .free = g_free};
     NfPlayPage *self = page;
-    const Study *study = data;
     self->verdict = study->analysis.verdict;
-    if (self->verdict != NF_VERDICT_UNIQUE) {
+    if (self->verdict == NF_VERDICT_UNIQUE)
+        nf_table_set_solution(self->table, &study->analysis.solution);
+    else
         nf_play_show_status(self);
-        return;
-    }
-    nf_table_set_solution(self->table, &study->analysis.solution);
-    if (nf_game_record(self->game)->rating == NF_NO_RATING)
-        nf_worker_start(self->analyst, &rating, g_memdup2(study, sizeof *study));
 }
 
 void nf_play_analyse(NfPlayPage *self)
 {
-    static const NfJobKind analysis = {analyse, show_analysis, .free = g_free};
-    const Study study = {.givens = nf_game_board(self->game)->givens};
-    nf_worker_start(self->analyst, &analysis, g_memdup2(&study, sizeof study));
+    const NfRecord *record = nf_game_record(self->game);
+    nf_study_start(self->analyst, (NfStudy){record->givens, show_verdict,
+                                            record->rating == NF_NO_RATING ? show_rating : NULL});
 }

@@ -12,7 +12,6 @@
 
 #define VECTORS ((NF_SIZE + DIGITS_PER_VECTOR - 1) / DIGITS_PER_VECTOR)
 #define UNROLLED _Pragma("GCC unroll 9")
-#define FOR_EACH_VECTOR(i) UNROLLED for (int i = 0; i < VECTORS; i++)
 
 #define FIRST_OF_TRIADS 0111111111U
 #define FIRST_OF_ROWS 0001001001U
@@ -91,8 +90,8 @@ typedef struct {
 static inline Census take_census(const Vector *places, Vector *alone)
 {
     Census census = {0};
-    FOR_EACH_VECTOR(i)
-    {
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
         alone[i] = alone_in_row(places[i]);
         census.claimed |= alone[i];
         census.twice |= census.once & places[i];
@@ -106,10 +105,11 @@ static inline Census take_census(const Vector *places, Vector *alone)
 static inline NfBands cells_with_more_than(const NfState *state, int count)
 {
     NfBands more_than[4] = {0};
-    UNROLLED for (int digit = 0; digit < NF_SIZE; digit++)
-    {
-        UNROLLED for (int n = count; n > 0; n--) more_than[n] |=
-            more_than[n - 1] & state->places[digit];
+    UNROLLED
+    for (int digit = 0; digit < NF_SIZE; digit++) {
+        UNROLLED
+        for (int n = count; n > 0; n--)
+            more_than[n] |= more_than[n - 1] & state->places[digit];
         more_than[0] |= state->places[digit];
     }
     return more_than[count];
@@ -131,8 +131,8 @@ static inline __attribute__((always_inline)) bool settle(Vector *places, NfState
             (census.once ^ spread(NF_ALL_BANDS)) | (decided & ~(single & census.claimed));
         Vector changes = (single | census.claimed) ^ (single & census.claimed);
         decided = single | census.claimed;
-        FOR_EACH_VECTOR(i)
-        {
+        UNROLLED
+        for (int i = 0; i < VECTORS; i++) {
             const Vector before = places[i];
             const Vector own = before & single;
             places[i] &= (~census.claimed | alone[i]) & (~rows_with_any(own) | own);
@@ -144,8 +144,9 @@ static inline __attribute__((always_inline)) bool settle(Vector *places, NfState
             return false;
         changed = any(changes);
     }
-    FOR_EACH_VECTOR(i)
-    ((Vector *)state->places)[i] = places[i];
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        ((Vector *)state->places)[i] = places[i];
     left->open = (NfBands){census.twice[0], census.twice[1], census.twice[2]};
     left->pairs = left->open & ~cells_with_more_than(state, 2);
     return true;
@@ -154,8 +155,9 @@ static inline __attribute__((always_inline)) bool settle(Vector *places, NfState
 static void load(NfState *state, const NfGrid *puzzle)
 {
     const NfBands empty = cells_holding(puzzle, NF_NO_DIGIT);
-    UNROLLED for (NfDigit digit = 1; digit <= NF_SIZE; digit++) state->places[digit - 1] =
-        empty | cells_holding(puzzle, digit);
+    UNROLLED
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+        state->places[digit - 1] = empty | cells_holding(puzzle, digit);
     for (int spare = NF_SIZE; spare < 12; spare++)
         state->places[spare] = (NfBands){0};
 }
@@ -163,8 +165,9 @@ static void load(NfState *state, const NfGrid *puzzle)
 static bool propagate(NfState *state, NfOpenCells *left)
 {
     Vector places[VECTORS];
-    FOR_EACH_VECTOR(i)
-    places[i] = vector_at(state, i);
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++)
+        places[i] = vector_at(state, i);
     return settle(places, state, left);
 }
 
@@ -182,8 +185,8 @@ static bool suppose(const NfState *from, NfCell cell, NfDigit digit, NfState *to
     const Vector itself = spread(nf_bands_of(nf_cells_of(cell)));
     const Vector peers = spread(nf_bands_of(nf_cell_peers(cell)));
     Vector places[VECTORS];
-    FOR_EACH_VECTOR(i)
-    {
+    UNROLLED
+    for (int i = 0; i < VECTORS; i++) {
         const Vector chosen = (Vector)(vector_at(&digits, i) == digit);
         places[i] = vector_at(from, i) & ~((chosen & peers) | (~chosen & itself));
     }
@@ -199,8 +202,8 @@ static NfCell best_cell(const NfState *state, const NfOpenCells *left)
         nf_cells_any(pairs) ? left->pairs : left->open & ~cells_with_more_than(state, 3);
     int best = nf_cells_first(open);
     const NfCellSet cells = nf_cells_of_bands(among);
-    UNROLLED for (int word = 0; word < 2; word++)
-    {
+    UNROLLED
+    for (int word = 0; word < 2; word++) {
         for (uint64_t rest = cells[word]; rest != 0; rest &= rest - 1) {
             const NfCell cell = (NfCell)(word * NF_CELLS_IN_WORD_0 + __builtin_ctzll(rest));
             const NfCellSet peers = nf_cell_peers(cell);
