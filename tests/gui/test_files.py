@@ -11,10 +11,10 @@ def clipboard():
                           text=True).stdout
 
 
-def choose_file(window, path):
+def choose_file(window, path, key_to_type="ctrl+a"):
     time.sleep(1)
     wait_for(lambda: xdotool("getactivewindow") != window.id, window.log.read_text)
-    window.keys("ctrl+a")
+    window.keys(key_to_type)
     xdotool("type", path)
     time.sleep(0.5)
     window.keys("Return")
@@ -30,7 +30,7 @@ def test_a_game_is_exported_and_opened_again(example, tmp_path):
     example.wait_digits(AMBIGUOUS)
 
     example.keys("ctrl+o")
-    choose_file(example, tmp_path / "game.ninefold")
+    choose_file(example, tmp_path / "game.ninefold", "ctrl+l")
     example.wait_cell(1, "empty, notes 4")
     example.act("undo")
     example.wait_cell(1, "empty")

@@ -17,6 +17,7 @@ from programs import APP, BUILD
 APPLICATION_ID = "org.ninefold.Ninefold"
 PATIENCE = int(os.environ.get("NINEFOLD_PATIENCE", 20))
 DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
+FRAME_WIDTH = 9  # Current GTK gives positions from inside the window's frame.
 BUTTON_ROLES = {"push button", "button", "toggle button", "menu item", "check box", "switch"}
 
 T = TypeVar("T")
@@ -162,7 +163,8 @@ class Window:
         wait_for(lambda: self.extents(node)[2])
         x, y, width, height = self.extents(node)
         window = xdotool("getactivewindow")
-        xdotool("mousemove", "--window", window, x + width // 2, y + height // 2)
+        inset = 0 if self.root.get_toolkit_version().startswith("4.8.") else FRAME_WIDTH
+        xdotool("mousemove", "--window", window, inset + x + width // 2, inset + y + height // 2)
 
     def button(self, name: str) -> Node:
         def find() -> Node:

@@ -1,6 +1,7 @@
 #include "app/window/window-private.h"
 
 #include "app/compat/compat.h"
+#include "app/table/table.h"
 #include "app/widgets.h"
 #include "app/window/narrowing.h"
 #include "config.h"
@@ -26,7 +27,10 @@ gpointer nf_window_show_page(NfWindow *self, GType type)
     gtk_widget_set_visible(page, TRUE);
     gtk_stack_set_visible_child(self->stack, page);
     gtk_widget_set_visible(previous, previous == page);
-    if (!gtk_widget_grab_focus(page))
+    /* The focus belongs in what the page shows, which comes after its header bar. */
+    GtkWidget *content = gtk_widget_get_next_sibling(gtk_widget_get_first_child(page));
+    if (NF_IS_TABLE(content) ? !gtk_widget_grab_focus(content)
+                             : !gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD))
         gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
     return page;
 }
