@@ -102,7 +102,7 @@ static void assert_tampering_shows(const NfPosition *position, const NfStep *ste
 TEST(the_checker_refuses_a_forged_proof)
 {
     unsigned forms = 0;
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 50; seed++) {
         NfGrid solution;
         NfPosition position = start_of(NF_LEVEL_EXTREME, seed, &solution);
         NfStep step;
