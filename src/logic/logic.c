@@ -4,7 +4,7 @@
 
 /* Larger almost locked sets are costly to list, and rated above most chains. So they wait until
  * the chains have had their turn, which mostly settles the matter. */
-#define SMALL_SETS_RATING 70
+#define SMALL_SETS_RATING 74
 
 static void run_finder(NfSearch *search, NfTechnique technique)
 {
