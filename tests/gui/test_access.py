@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from window import BUTTON_ROLES, descendants, wait_for, xdotool
+from driver import BUTTON_ROLES, descendants, wait_for, xdotool
 
 # X keycodes, so that the layout decides what each key means.
 TOP_ROW_4 = 13

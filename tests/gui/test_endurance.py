@@ -5,8 +5,8 @@ import random
 import shutil
 import time
 
+from driver import wait_for
 from programs import EXAMPLE, ROOT
-from window import wait_for
 
 ENDURANCE = int(os.environ.get("NINEFOLD_ENDURANCE", 1))
 

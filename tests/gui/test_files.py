@@ -2,8 +2,8 @@ import json
 import subprocess
 import time
 
+from driver import wait_for, xdotool
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
-from window import wait_for, xdotool
 
 
 def clipboard():

@@ -1,7 +1,7 @@
 import pytest
 
+from driver import wait_for
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
-from window import wait_for
 
 
 def test_a_hint_comes_in_stages_and_is_one_move(example):

@@ -1,5 +1,5 @@
+from driver import wait_for, xdotool
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
-from window import wait_for, xdotool
 
 
 def test_from_a_hint_to_its_lesson_to_practice_and_back(example):

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
+from driver import wait_for, xdotool
 from programs import EXAMPLE, lines
-from window import wait_for, xdotool
 
 
 def test_a_generated_game_is_played_by_mouse_alone(launch):

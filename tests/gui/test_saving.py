@@ -4,8 +4,8 @@ import time
 
 import pytest
 
+from driver import wait_for
 from programs import AMBIGUOUS, APP, EXAMPLE
-from window import wait_for
 
 
 def test_a_killed_game_returns_with_its_clock_and_history(example, launch):

@@ -1,7 +1,7 @@
 import pytest
 
+from driver import xdotool
 from programs import AMBIGUOUS, CLASHING, EMPTY, EXAMPLE, EXAMPLE_SOLUTION, UNSOLVABLE
-from window import xdotool
 
 
 def open_editor(window):

@@ -3,9 +3,8 @@ import subprocess
 
 import pytest
 
+from programs import APPLICATION_ID as ID
 from programs import BUILD, ROOT
-
-ID = "org.ninefold.Ninefold"
 
 
 @pytest.fixture(scope="module")

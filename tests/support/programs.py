@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+APPLICATION_ID = "org.ninefold.Ninefold"
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("NINEFOLD_BUILD", ROOT / "build")).resolve()
 CLI = BUILD / "src" / "ninefold-cli"

@@ -1,226 +1,50 @@
-"""Drives the real window: reads it as a screen reader does, and sends it real clicks and keys."""
+"""Runs the app from the build folder, in a home folder of its own."""
 
 import os
-import re
 import signal
 import subprocess
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
 
-import pyatspi
-from gi.repository import GLib
+from driver import PATIENCE, Driver
+from programs import APP, APPLICATION_ID, BUILD
 
-from programs import APP, BUILD
-
-APPLICATION_ID = "org.ninefold.Ninefold"
-PATIENCE = int(os.environ.get("NINEFOLD_PATIENCE", 20))
 DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
-FRAME_WIDTH = 9  # Current GTK gives positions from inside the window's frame.
-BUTTON_ROLES = {"push button", "button", "toggle button", "menu item", "check box", "switch"}
-
-T = TypeVar("T")
-Node = Any
 
 
-# What a screen reader would say of its own accord. Older GTK has only descriptions for that.
-ANNOUNCEMENTS: list[str] = []
-pyatspi.Registry.registerEventListener(
-    lambda event: ANNOUNCEMENTS.append(str(event.any_data)),
-    "object:announcement", "object:property-change:accessible-description")
+def environment(home: Path, **env: str) -> dict[str, str]:
+    style = home / "config" / "gtk-4.0" / "settings.ini"
+    if not style.exists():
+        style.parent.mkdir(parents=True, exist_ok=True)
+        style.write_text(DESKTOP_STYLE)
+    return {
+        **os.environ,
+        "XDG_DATA_HOME": str(home / "data"),
+        "XDG_CONFIG_HOME": str(home / "config"),
+        "GSETTINGS_BACKEND": "keyfile",
+        "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+        "G_DEBUG": "fatal-warnings",
+        "LC_ALL": "C.UTF-8",
+        "LANGUAGE": "en",
+        **env,
+    }
 
 
-def wait_for(probe: Callable[[], T | None], what: Callable[[], str] = str) -> T:
-    """Polls until the probe gives something true, and returns that."""
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            if result := probe():
-                return result
-        except GLib.Error:
-            pass  # The widget went away while it was being read.
-        time.sleep(0.03)
-    raise AssertionError(f"timed out: {what()}")
-
-
-def xdotool(*arguments: object) -> str:
-    done = subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True)
-    return done.stdout.strip()
-
-
-def descendants(node: Node) -> Iterator[Node]:
-    """Leaves out the board's cells, which are many."""
-    for child in node:
-        if child is not None:
-            yield child
-            if child.getRoleName() != "table":
-                yield from descendants(child)
-
-
-class Window:
+class Window(Driver):
     """One run of the app. Runs that share a home folder share their games and settings."""
 
-    def __init__(self, home: Path, *arguments: object, **env: str) -> None:
-        self.home = home
+    def __init__(self, home: Path, *arguments: object, wrapper: Sequence[object] = (),
+                 **env: str) -> None:
+        """A wrapper is a command that sets something up and then becomes the app."""
         self.data = home / "data" / "ninefold"
-        self.log = home / "log"
-        self.env = {
-            **os.environ,
-            "XDG_DATA_HOME": str(home / "data"),
-            "XDG_CONFIG_HOME": str(home / "config"),
-            "GSETTINGS_BACKEND": "keyfile",
-            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
-            "G_DEBUG": "fatal-warnings",
-            "LC_ALL": "C.UTF-8",
-            "LANGUAGE": "en",
-            **env,
-        }
-        style = home / "config" / "gtk-4.0" / "settings.ini"
-        if not style.exists():
-            style.parent.mkdir(parents=True, exist_ok=True)
-            style.write_text(DESKTOP_STYLE)
-        with self.log.open("w") as log:
-            self.process = subprocess.Popen([APP, *map(str, arguments)], env=self.env, stderr=log)
-        self.root: Node = wait_for(self._find_application, self.log.read_text)
-        wait_for(lambda: xdotool("getactivewindow", "getwindowpid") == str(self.process.pid))
-        self.id = xdotool("getactivewindow")
-        self._cells: list[Node] = []
-
-    def _find_application(self) -> Node:
-        for application in pyatspi.Registry.getDesktop(0):
-            if application and application.get_process_id() == self.process.pid:
-                application.set_cache_mask(pyatspi.cache.NONE)
-                return application
-        return None
-
-    def find_board(self) -> None:
-        """Call it after a change of page."""
-        board: Node = wait_for(lambda: next(iter(self.nodes("table")), None))
-        self._cells = [child for child in board if child.getRoleName() == "table cell"]
-
-    @property
-    def cells(self) -> list[Node]:
-        if not self._cells:
-            self.find_board()
-        return self._cells
-
-    def showing(self) -> Iterator[Node]:
-        """What is in the frontmost window, if there are several."""
-        return descendants(self.root[self.root.childCount - 1])
-
-    def nodes(self, *roles: str) -> list[Node]:
-        return [node for node in self.showing() if node.getRoleName() in roles]
-
-    def text(self) -> str:
-        return "\n".join(node.name for node in self.nodes("label"))
-
-    def label(self, start: str) -> Node:
-        def find() -> Node:
-            labels = (each for each in self.showing() if each.getRoleName() == "label")
-            return next((each for each in labels if each.name.startswith(start)), None)
-
-        return wait_for(find, self.text)
-
-    def wait_text(self, pattern: str) -> re.Match[str]:
-        return wait_for(lambda: re.search(pattern, self.text()), self.text)
-
-    def wait_no_text(self, pattern: str) -> None:
-        wait_for(lambda: not re.search(pattern, self.text()), self.text)
-
-    def wait_announcement(self, text: str) -> None:
-        wait_for(lambda: any(text in each for each in ANNOUNCEMENTS), lambda: str(ANNOUNCEMENTS))
-
-    def cell(self, index: int) -> str:
-        """What a screen reader says after the row and column, such as "7, given"."""
-        return str(self.cells[index].name).split(", ", 2)[2]
-
-    def wait_cell(self, index: int, description: str) -> None:
-        wait_for(lambda: self.cell(index) == description, lambda: self.cell(index))
-
-    def cells_that_are(self, word: str) -> list[int]:
-        return [index for index in range(81) if word in self.cell(index)]
-
-    def digits(self) -> str:
-        firsts = (self.cell(index)[0] for index in range(81))
-        return "".join(first if first.isdigit() else "." for first in firsts)
-
-    def wait_digits(self, digits: str) -> None:
-        wait_for(lambda: self.digits() == digits, self.digits)
-
-    def wait_game(self, other_than: str = "") -> str:
-        """Waits for a puzzle to arrive, and returns it."""
-        wait_for(lambda: self.digits() not in ("." * 81, other_than), self.text)
-        return self.digits()
-
-    def extents(self, node: Node) -> tuple[int, int, int, int]:
-        x, y, width, height = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return x, y, width, height
-
-    def point_at(self, node: Node) -> None:
-        wait_for(lambda: self.extents(node)[2])
-        x, y, width, height = self.extents(node)
-        window = xdotool("getactivewindow")
-        inset = 0 if self.root.get_toolkit_version().startswith("4.8.") else FRAME_WIDTH
-        xdotool("mousemove", "--window", window, inset + x + width // 2, inset + y + height // 2)
-
-    def button(self, name: str) -> Node:
-        def find() -> Node:
-            return next((each for each in self.nodes(*BUTTON_ROLES) if each.name == name), None)
-
-        return wait_for(find, lambda: f"{name}: {[b.name for b in self.nodes(*BUTTON_ROLES)]}")
-
-    def click(self, target: str | int | Node, button: int = 1, times: int = 1) -> None:
-        """Clicks a button by its name, a cell by its index, or any widget."""
-        if isinstance(target, str):
-            target = self.button(target)
-            time.sleep(0.05)  # A button that has just appeared gets its place with the next frame.
-        self.point_at(self.cells[target] if isinstance(target, int) else target)
-        xdotool("click", "--repeat", times, "--delay", 20, button)
-
-    def hold(self, node: Node) -> None:
-        self.point_at(node)
-        xdotool("mousedown", 1, "sleep", 0.9, "mouseup", 1)
-
-    def drag(self, *cells: int) -> None:
-        self.point_at(self.cells[cells[0]])
-        xdotool("mousedown", 1)
-        for cell in cells[1:]:
-            time.sleep(0.05)
-            self.point_at(self.cells[cell])
-        xdotool("sleep", 0.05, "mouseup", 1)
-
-    def keys(self, *names: object) -> None:
-        xdotool("key", "--delay", 8, *names)
-
-    def paste(self, text: str) -> None:
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        time.sleep(0.1)
-        self.keys("ctrl+v")
-
-    def act(self, action: str, argument: str = "") -> None:
-        """Activates one of the window's actions over D-Bus."""
-        path = "/" + APPLICATION_ID.replace(".", "/") + "/window/1"
-        subprocess.run(
-            ["gdbus", "call", "--session", "--dest", APPLICATION_ID, "--object-path", path,
-             "--method", "org.gtk.Actions.Activate", action,
-             f"[<'{argument}'>]" if argument else "[]", "{}"],
-            check=True, stdout=subprocess.DEVNULL,
-        )
+        self.env = environment(home, **env)
+        command = [str(word) for word in (*wrapper, APP, *arguments)]
+        with (home / "log").open("w") as log:
+            self.process = subprocess.Popen(command, env=self.env, stderr=log)
+        super().__init__(home / "log", self.process.pid)
 
     def set(self, key: str, value: str) -> None:
         subprocess.run(["gsettings", "set", APPLICATION_ID, key, value], env=self.env, check=True)
-
-    def resize(self, width: int, height: int) -> None:
-        xdotool("windowsize", "--sync", self.id, width, height)
-        time.sleep(0.3)
-
-    def screenshot(self, path: Path | str) -> None:
-        time.sleep(0.4)
-        subprocess.run(["import", "-window", xdotool("getactivewindow"), path], check=True)
 
     def saves(self) -> list[Path]:
         return sorted(self.data.glob("games/*.ninefold"))
