@@ -15,7 +15,7 @@ def choose_file(window, path, key_to_type="ctrl+a"):
     time.sleep(1)
     wait_for(lambda: xdotool("getactivewindow") != window.id, window.log.read_text)
     window.keys(key_to_type)
-    xdotool("type", path)
+    window.paste(str(path))  # Typing would race with the chooser's own completion.
     time.sleep(0.5)
     window.keys("Return")
 

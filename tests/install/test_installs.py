@@ -25,7 +25,7 @@ def play(command, folder, **env):
     app = Driver(folder / "log")
     first = app.wait_game()
     app.click("Choose a Level")
-    app.click("Expert")
+    app.press("Expert")
     app.wait_game(other_than=first)
     app.wait_text("Expert, rated")
     app.click("Solve")
@@ -45,6 +45,13 @@ def install_and_play(source, home):
     play(["gio", "launch", prefix / MENU_ENTRY], home, HOME=str(home),
          PATH=f"{prefix}/bin:/usr/bin:/bin")
     assert len(list(prefix.glob("share/ninefold/games/*.ninefold"))) == 2
+
+
+@pytest.fixture(autouse=True)
+def no_app_left_running():
+    """A later start would only wake the app that a failed test left behind."""
+    yield
+    subprocess.run(["gapplication", "action", APPLICATION_ID, "quit"], capture_output=True)
 
 
 @pytest.fixture(scope="module")

@@ -161,6 +161,10 @@ class Driver:
         self.point_at(self.cells[target] if isinstance(target, int) else target)
         xdotool("click", "--repeat", times, "--delay", 20, button)
 
+    def press(self, name: str) -> None:
+        """Presses a button as a screen reader does. It reaches into menus, as clicks do not."""
+        self.button(name).queryAction().doAction(0)
+
     def hold(self, node: Node) -> None:
         self.point_at(node)
         xdotool("mousedown", 1, "sleep", 0.9, "mouseup", 1)

@@ -9,14 +9,13 @@ from pathlib import Path
 from driver import PATIENCE, Driver
 from programs import APP, APPLICATION_ID, BUILD
 
-DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\n"
+DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell {}\ngtk-enable-animations=false\n"
 
 
-def environment(home: Path, **env: str) -> dict[str, str]:
+def environment(home: Path, font_size: int = 11, **env: str) -> dict[str, str]:
     style = home / "config" / "gtk-4.0" / "settings.ini"
-    if not style.exists():
-        style.parent.mkdir(parents=True, exist_ok=True)
-        style.write_text(DESKTOP_STYLE)
+    style.parent.mkdir(parents=True, exist_ok=True)
+    style.write_text(DESKTOP_STYLE.format(font_size))
     return {
         **os.environ,
         "XDG_DATA_HOME": str(home / "data"),
@@ -34,10 +33,10 @@ class Window(Driver):
     """One run of the app. Runs that share a home folder share their games and settings."""
 
     def __init__(self, home: Path, *arguments: object, wrapper: Sequence[object] = (),
-                 **env: str) -> None:
+                 font_size: int = 11, **env: str) -> None:
         """A wrapper is a command that sets something up and then becomes the app."""
         self.data = home / "data" / "ninefold"
-        self.env = environment(home, **env)
+        self.env = environment(home, font_size, **env)
         command = [str(word) for word in (*wrapper, APP, *arguments)]
         with (home / "log").open("w") as log:
             self.process = subprocess.Popen(command, env=self.env, stderr=log)

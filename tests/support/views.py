@@ -1,0 +1,105 @@
+"""Every view of the app, and every style that it can be seen in."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from driver import xdotool
+from programs import EXAMPLE, EXAMPLE_SOLUTION, language_env
+from window import Window
+
+# Made by `generate --technique xy-wing --seed 1`.
+EXPERT = "5..8..4.9.......87....593..87....23.....9.....31....75..491....19.......7.5..8..1"
+
+
+def play(window: Window, puzzle: str, *keys: str) -> None:
+    window.act("play", puzzle)
+    time.sleep(0.3)
+    window.keys(*keys)
+
+
+def show_game(window: Window) -> None:
+    play(window, EXAMPLE, *"Right 6 Right 7 Right ctrl+3 ctrl+4 ctrl+5 Down 2 Left 9".split())
+
+
+def show_colors(window: Window) -> None:
+    play(window, EXPERT, *"ctrl+f Right alt+1 space Right alt+2 space Down alt+3 space".split())
+
+
+def show_hint(window: Window) -> None:
+    window.set("show-colors", "false")
+    play(window, EXPERT, "Right")
+    while "XY-Wing" not in window.text():
+        window.keys("h")
+    window.keys("h")
+
+
+def acting(action: str, argument: str = "") -> Callable[[Window], None]:
+    return lambda window: window.act(action, argument)
+
+
+def pressing(*keys: str) -> Callable[[Window], None]:
+    return lambda window: window.keys(*keys)
+
+
+PAGES: dict[str, Callable[[Window], None]] = {
+    "game": show_game,
+    "solved": acting("solve"),
+    "colors": show_colors,
+    "hint": show_hint,
+    "walk": acting("walk-through"),
+    "paused": pressing("Escape", "p"),
+    "finish": lambda window: play(window, "." + EXAMPLE_SOLUTION[1:], "Right", "6"),
+    "editor": lambda window: window.keys("ctrl+e", *"530070005"),
+    "collection": acting("play", f"{EXAMPLE}\\n{EXPERT}"),
+    "games": acting("games"),
+    "learn": acting("learn"),
+    "lesson": acting("lesson", "x-wing"),
+    "practice": acting("practise", "naked-pair"),
+    "watch": acting("watch"),
+    "daily": acting("daily"),
+    "statistics": acting("statistics"),
+}
+
+# Escape closes each of these.
+DIALOGS: dict[str, Callable[[Window], None]] = {
+    "menu": pressing("F10"),
+    "custom": acting("custom-game"),
+    "export": acting("export"),
+    "print": acting("print"),
+    "preferences": pressing("ctrl+comma"),
+    "shortcuts": pressing("ctrl+question"),
+}
+
+
+@dataclass
+class Style:
+    env: dict[str, str] = field(default_factory=dict)
+    size: tuple[int, int] | None = None
+    font_size: int = 11
+    language: str = ""
+    maximised: bool = False
+
+    def launch(self, home: Path) -> Window:
+        language = language_env(home, self.language) if self.language else {}
+        window = Window(home, EXAMPLE, font_size=self.font_size, wrapper=(), **self.env, **language)
+        if self.size:
+            window.resize(*self.size)
+        if self.maximised:
+            xdotool("key", "alt+space", "sleep", 0.3, "key", "x")
+        return window
+
+
+STYLES = {
+    "light": Style(),
+    "dark": Style({"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}),
+    "contrast": Style({"ADW_DEBUG_HIGH_CONTRAST": "1"}),
+    "large-text": Style(font_size=22),
+    "scale-2": Style({"GDK_SCALE": "2"}),
+    "phone": Style(size=(370, 650)),
+    "phone-large-text": Style(size=(370, 650), font_size=22),
+    "maximised": Style(maximised=True),
+    "chinese": Style(language="zh_CN"),
+    "right-to-left": Style({"GTK_DEBUG": "invert-text-dir"}),
+}
