@@ -1,0 +1,47 @@
+"""Runs Orca without a voice, and reads what it says from its log."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from driver import wait_for
+
+# Orca's own --debug-file is buffered, which would hold back the latest lines.
+CUSTOMIZATIONS = """
+import orca.debug, orca.settings
+orca.debug.debugFile = open({log!r}, "a", buffering=1)
+orca.debug.debugLevel = orca.debug.LEVEL_INFO
+orca.settings.speechFactoryModules = []
+orca.settings.speechServerFactory = None
+"""
+
+
+class ScreenReader:
+    def __init__(self, folder: Path) -> None:
+        self.log = folder / "orca.log"
+        self.log.touch()
+        self.heard = 0
+        (folder / "orca-customizations.py").write_text(CUSTOMIZATIONS.format(log=str(self.log)))
+        self.process = subprocess.Popen(
+            ["orca", "--user-prefs", folder, "--disable", "braille"],
+            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        self.wait_speech("Screen reader on")
+
+    def speech(self) -> list[str]:
+        """What it has said since the last thing that was waited for."""
+        said = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\{", self.log.read_text(), re.S)
+        return said[self.heard:]
+
+    def wait_speech(self, pattern: str) -> str:
+        def find() -> int:
+            return next((number for number, each in enumerate(self.speech(), 1)
+                         if re.search(pattern, each)), 0)
+
+        count = wait_for(find, lambda: f"{pattern}: {self.speech()}")
+        found = self.speech()[count - 1]
+        self.heard += count
+        return found
+
+    def close(self) -> None:
+        self.process.kill()
+        self.process.wait()
