@@ -38,7 +38,7 @@ endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
 
-# build-aux/fuzz links it. Compiling it here keeps it under the warnings and the linter.
-static_library('fuzz', 'fuzz/read.c', dependencies: file_layer)
+# Scripts in build-aux link these. Compiling them here keeps them under the warnings and the linter.
+static_library('checked', 'fuzz/read.c', 'sanitizers/glib-order.c', dependencies: file_layer)
 
 subdir('bench')

@@ -8,6 +8,7 @@
 #include "generator/exercise.h"
 #include "generator/stock.h"
 #include "logic/grade.h"
+#include "solver/solver.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +28,26 @@ typedef struct {
     Entry entries[NF_STOCK_SIZE];
     int count;
 } Shelf;
+
+static NfCellSet random_orbit(const NfDig *dig, NfCellSet among)
+{
+    return nf_symmetry_orbit(
+        dig->symmetry, nf_cells_nth(among, nf_random_below(dig->random, nf_cells_count(among))));
+}
+
+/* Moves to a puzzle nearby: a few givens differ, and with them the solution. */
+static void vary(NfDig *dig)
+{
+    for (int i = nf_random_below(dig->random, 2); i < 2; i++)
+        dig->givens &= ~random_orbit(dig, dig->givens);
+    NfGrid puzzle = nf_dig_puzzle(dig);
+    nf_solve_random(&puzzle, dig->random, &dig->solution, NULL);
+    do {
+        dig->givens |= random_orbit(dig, NF_ALL_CELLS & ~dig->givens);
+        puzzle = nf_dig_puzzle(dig);
+    } while (nf_solve_count(&puzzle, 2, NULL, NULL) > 1);
+    nf_dig_down_to(dig, 0);
+}
 
 static int plainest_first(const void *a, const void *b)
 {
@@ -88,7 +109,7 @@ static void climb(Shelf *shelves, NfTechnique technique, NfRandom *random)
     int best = 0;
     for (int idle = 0; idle < CLIMB_PATIENCE && best < SUCCESS; idle++) {
         NfDig varied = dig;
-        nf_dig_vary(&varied);
+        vary(&varied);
         const NfGrid puzzle = nf_dig_puzzle(&varied);
         const int score = promise(&puzzle, technique);
         if (score >= best)

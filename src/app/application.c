@@ -19,35 +19,10 @@ struct _NfApplication {
 
 G_DEFINE_FINAL_TYPE(NfApplication, nf_application, ADW_TYPE_APPLICATION)
 
+#define EXIT_USAGE 2
+
 #define ACTION_PARAMETERS \
     G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer application
-
-static const struct {
-    const char *action;
-    const char *keys[3];
-} accelerators[] = {
-    {"app.preferences", {"<Control>comma"}},
-    {"app.shortcuts", {"<Control>question"}},
-    {"app.quit", {"<Control>q"}},
-    {"window.close", {"<Control>w"}},
-    {"win.another-game", {"<Control>n"}},
-    {"win.back", {"<Alt>Left"}},
-    {"win.check", {"<Control>k"}},
-    {"win.copy", {"<Control>c"}},
-    {"win.enter-puzzle", {"<Control>e"}},
-    {"win.fill-notes", {"<Control>f"}},
-    {"win.games", {"<Control>g"}},
-    {"win.daily", {"<Control>d"}},
-    {"win.learn", {"F1"}},
-    {"win.open", {"<Control>o"}},
-    {"win.export", {"<Control>s"}},
-    {"win.print", {"<Control>p"}},
-    {"win.paste", {"<Control>v"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.solve", {"<Control>Return"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.walk-through", {"<Control>t"}},
-};
 
 static NfWindow *find_window(GtkApplication *application)
 {
@@ -122,9 +97,7 @@ static void nf_application_startup(GApplication *application)
     nf_compat_add_style(NF_RESOURCE_PATH "/widgets.css");
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(GTK_APPLICATION(self), accelerators[i].action,
-                                              accelerators[i].keys);
+    nf_install_shortcuts(GTK_APPLICATION(self));
     g_unix_signal_add(SIGTERM, quit_on_signal, self);
     g_unix_signal_add(SIGINT, quit_on_signal, self);
     g_unix_signal_add(SIGHUP, quit_on_signal, self);
@@ -152,6 +125,12 @@ static void nf_application_activate(GApplication *application)
 static int nf_application_handle_local_options(G_GNUC_UNUSED GApplication *application,
                                                GVariantDict *options)
 {
+    g_autofree const char **arguments = NULL;
+    if (g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &arguments) &&
+        arguments[1] != NULL) {
+        g_printerr("ninefold: %s\n", _("Only one file or puzzle can be opened at a time"));
+        return EXIT_USAGE;
+    }
     if (!g_variant_dict_contains(options, "version"))
         return -1;
     g_print("ninefold %s\n", NF_VERSION);

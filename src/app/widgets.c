@@ -1,5 +1,7 @@
 #include "app/widgets.h"
 
+#define USUAL_LINE_HEIGHT 19
+
 void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
 {
     if (present == (bool)gtk_widget_has_css_class(widget, css_class))
@@ -22,6 +24,20 @@ void nf_list_item_set_label(GtkListItem *item, const char *label)
     GtkWidget *row = gtk_widget_get_parent(gtk_list_item_get_child(item));
     if (row != NULL)
         nf_widget_set_label(row, label);
+}
+
+int nf_widget_line_height(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    return PANGO_PIXELS(pango_font_description_get_size(font) * 13 / 10);
+}
+
+/* Only part of any window is text, so it grows half as fast. */
+int nf_widget_grow_with_text(GtkWidget *widget, int pixels)
+{
+    const int line = MAX(nf_widget_line_height(widget), USUAL_LINE_HEIGHT);
+    return pixels * (USUAL_LINE_HEIGHT + line) / (2 * USUAL_LINE_HEIGHT);
 }
 
 int nf_widget_least_width(GtkWidget *widget)

@@ -17,6 +17,11 @@ void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
 void nf_widget_set_label(gpointer widget, const char *label);
 void nf_list_item_set_label(GtkListItem *item, const char *label);
 
+int nf_widget_line_height(GtkWidget *widget);
+
+/* Enlarges a window's size, given for text of the usual size, to suit the widget's text. */
+int nf_widget_grow_with_text(GtkWidget *widget, int pixels);
+
 int nf_widget_least_width(GtkWidget *widget);
 
 /* 0 for a widget that is NULL or invisible. */

@@ -65,9 +65,9 @@ static void run_job(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
     g_task_return_boolean(task, TRUE);
 }
 
-static void job_returned(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
-                         gpointer data)
+static void job_returned(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
+    g_task_propagate_boolean(G_TASK(result), NULL);
     Job *job = data;
     NfWorker *worker = job->worker;
     if (worker != NULL) {

@@ -115,6 +115,7 @@ static void work_through(NfChunk *chunk, NfInput *inputs)
         if (inputs[i].problem != NULL || !batch->work->func(&job, batch->work->options))
             chunk->failed = true;
         g_clear_error(&inputs[i].problem);
+        g_clear_pointer(&inputs[i].game, nf_record_free);
     }
 }
 

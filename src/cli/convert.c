@@ -5,7 +5,10 @@
 static bool convert(const NfJob *job, const void *options)
 {
     const NfFormat *format = options;
-    format->write(&job->input->puzzle, job->output);
+    if (job->input->game != NULL && format->write_game != NULL)
+        format->write_game(job->input->game, job->output);
+    else
+        format->write(&job->input->puzzle, job->output);
     return true;
 }
 

@@ -3,6 +3,9 @@
 
 #include <glib/gi18n.h>
 
+#define LEVEL_IDS "easy, medium, hard, expert, master, extreme"
+#define SYMMETRY_IDS "rotational, mirror, diagonal, none"
+
 typedef struct {
     NfRecipe recipe;
     guint64 seed;
@@ -25,13 +28,13 @@ static bool generate(const NfJob *job, const void *data)
 static bool parse_level(const char *text, NfLevel *level)
 {
     return text == NULL || (nf_level_from_id(text, level) && *level != NF_LEVEL_UNRATED) ||
-           nf_option_refuse("--level", text, "easy, medium, hard, expert, master, extreme");
+           nf_option_refuse("--level", text, LEVEL_IDS);
 }
 
 static bool parse_symmetry(const char *text, NfSymmetry *symmetry)
 {
     return text == NULL || nf_symmetry_from_id(text, symmetry) ||
-           nf_option_refuse("--symmetry", text, "rotational, mirror, diagonal, none");
+           nf_option_refuse("--symmetry", text, SYMMETRY_IDS);
 }
 
 static bool parse_givens(const char *text, int *givens)
@@ -53,10 +56,10 @@ NfExitStatus nf_command_generate(char **arguments)
     g_autofree char *technique = NULL;
     g_autofree char *format = NULL;
     const GOptionEntry entries[] = {
-        NF_TEXT_OPTION("level", &level, "L", "easy, medium, hard, expert, master, extreme"),
+        NF_TEXT_OPTION("level", &level, "L", LEVEL_IDS),
         NF_TEXT_OPTION("count", &count_text, "N", N_("Make N puzzles (default: 1)")),
         NF_TEXT_OPTION("seed", &seed, "N", N_("Make the random choices repeatable")),
-        NF_TEXT_OPTION("symmetry", &symmetry, "S", "rotational, mirror, diagonal, none"),
+        NF_TEXT_OPTION("symmetry", &symmetry, "S", SYMMETRY_IDS),
         NF_TEXT_OPTION("givens", &givens, "N", N_("Leave exactly N givens, from 22 to 80")),
         NF_TEXT_OPTION("technique", &technique, "ID", N_("Make this technique the hardest step")),
         NF_TEXT_OPTION("format", &format, "F", N_("Write in this format (default: line)")),

@@ -32,7 +32,7 @@ static NfReader *open_argument(NfInputs *inputs, const char *argument, GError **
     if (g_str_equal(argument, "-")) {
         g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
         inputs->source = _("standard input");
-        return nf_reader_new(stream, NULL);
+        return nf_reader_new(stream);
     }
     const bool is_text = nf_argument_is_text(argument, NULL);
     g_autofree char *name = is_text ? g_strdup_printf(_("input %d"), inputs->opened)
@@ -43,12 +43,13 @@ static NfReader *open_argument(NfInputs *inputs, const char *argument, GError **
 
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(argument);
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    return stream != NULL ? nf_reader_new(G_INPUT_STREAM(stream), NULL) : NULL;
+    return stream != NULL ? nf_reader_new(G_INPUT_STREAM(stream)) : NULL;
 }
 
 bool nf_inputs_next(NfInputs *inputs, NfInput *input)
 {
     input->problem = NULL;
+    input->game = NULL;
     input->line = 0;
     while (inputs->reader != NULL || inputs->arguments[inputs->opened] != NULL) {
         if (inputs->reader == NULL)
@@ -58,6 +59,7 @@ bool nf_inputs_next(NfInputs *inputs, NfInput *input)
         if (inputs->reader == NULL)
             return true;
         if (nf_reader_next(inputs->reader, &input->puzzle, &input->problem) != NF_READ_END) {
+            input->game = nf_reader_take_record(inputs->reader);
             input->line = nf_reader_line(inputs->reader);
             return true;
         }

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "formats/puzzle.h"
+#include "game/record.h"
 
 typedef struct {
     NfPuzzle puzzle;
+    NfRecord *game;     /* Owned. Only a Ninefold save has one. */
     GError *problem;    /* Owned. If it is set, there is no puzzle. */
     const char *source; /* For messages; interned. */
     gint64 line;

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "config.h"
+#include "game/chance.h"
 
 #include <glib/gi18n.h>
 
@@ -82,6 +83,6 @@ bool nf_option_technique(const char *text, NfTechnique *technique)
 
 bool nf_option_seed(const char *text, guint64 *seed)
 {
-    *seed = (guint64)g_random_int() << 32 | g_random_int();
+    *seed = nf_seed_by_chance();
     return nf_option_number("--seed", text, 0, G_MAXUINT64, seed);
 }

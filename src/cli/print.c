@@ -1,8 +1,8 @@
 #include "cli/batch.h"
 #include "explain/verdict-text.h"
 #include "print/booklet.h"
+#include "store/replace.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define DEFAULT_PER_PAGE 4
@@ -16,11 +16,11 @@ typedef struct {
 static bool prepare(const NfJob *job, const void *queue)
 {
     const Prepared prepared = {job->index, nf_sheet_for(&job->input->puzzle, job->cancel)};
-    const bool solvable = nf_cells_any(nf_grid_filled(&prepared.sheet.solution));
+    const NfVerdict verdict = prepared.sheet.verdict;
     g_async_queue_push((GAsyncQueue *)queue, g_memdup2(&prepared, sizeof prepared));
-    if (!solvable)
-        nf_job_say(job, nf_verdict_text(NF_VERDICT_UNSOLVABLE));
-    return solvable;
+    if (verdict != NF_VERDICT_UNIQUE)
+        nf_job_say(job, nf_verdict_text(verdict));
+    return nf_verdict_is_solvable(verdict);
 }
 
 static int by_index(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
@@ -33,8 +33,7 @@ static bool write_pdf(const NfBooklet *booklet, const char *path)
     g_autoptr(GBytes) pdf = nf_booklet_to_pdf(booklet, NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) error = NULL;
-    if (g_file_replace_contents(file, g_bytes_get_data(pdf, NULL), g_bytes_get_size(pdf), NULL,
-                                FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+    if (nf_file_replace(file, pdf, &error))
         return true;
     g_printerr("ninefold-cli: %s\n", error->message);
     return false;
@@ -76,7 +75,7 @@ NfExitStatus nf_command_print(char **arguments)
     g_autofree char *paper = NULL;
     gboolean solutions = FALSE;
     const GOptionEntry entries[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF file to write"), "FILE"},
+        {"output", 0, 0, G_OPTION_ARG_FILENAME, &output, N_("The PDF file to write"), "FILE"},
         NF_TEXT_OPTION("per-page", &per_page, "N", N_("Put 1, 2, 4 or 6 on a page (default: 4)")),
         NF_FLAG_OPTION("solutions", &solutions, N_("Add pages with the solutions")),
         NF_TEXT_OPTION("paper", &paper, "P", "a4, letter"),
@@ -88,6 +87,8 @@ NfExitStatus nf_command_print(char **arguments)
         return NF_EXIT_USAGE;
     if (output == NULL)
         return nf_usage_error(_("%s needs %s"), "print", "--output");
+    if (g_str_equal(output, "-"))
+        return nf_usage_error(_("%s takes the name of a file, not “-”"), "--output");
     booklet.solutions = solutions;
     return print(booklet, &parsed, output);
 }

@@ -22,10 +22,12 @@ static void print_solution(const NfJob *job, const Options *options, const NfGri
     options->format->write(&puzzle, job->output);
 }
 
-static bool print_none(const NfJob *job)
+/* The formats that hold progress are documents, which a stray word would spoil. */
+static bool print_none(const NfJob *job, const Options *options)
 {
     const bool clash = nf_cells_any(nf_grid_conflicts(&job->input->puzzle.givens));
-    g_string_append(job->output, "none\n");
+    if (options->format->holds == 0)
+        g_string_append(job->output, "none\n");
     nf_job_say(job, nf_verdict_text(clash ? NF_VERDICT_CONFLICT : NF_VERDICT_UNSOLVABLE));
     return false;
 }
@@ -38,7 +40,7 @@ static bool solve_once(const NfJob *job, const void *data)
     NfGrid solution;
     const guint64 count = nf_query_count(&query, 2, &solution);
     if (count == 0)
-        return print_none(job);
+        return print_none(job, options);
     if (count > 1) {
         NfRandom random = nf_random_stream(options->seed, job->index);
         nf_job_say(job, nf_verdict_text(NF_VERDICT_MULTIPLE));
@@ -64,7 +66,7 @@ static bool solve_all(const NfJob *job, const void *options)
     NfPosition storage;
     const NfQuery query = nf_job_query(job, &storage);
     nf_query_each(&query, list_solution, &listing);
-    return listing.count > 0 || print_none(job);
+    return listing.count > 0 || print_none(job, options);
 }
 
 NfExitStatus nf_command_solve(char **arguments)

@@ -33,11 +33,6 @@ static inline int nf_cell_column(NfCell cell)
     return cell % NF_SIZE;
 }
 
-static inline int nf_cell_box(NfCell cell)
-{
-    return nf_cell_row(cell) / 3 * 3 + nf_cell_column(cell) / 3;
-}
-
 extern const NfCellSet nf_single_cell_sets[NF_CELLS];
 
 static inline NfCellSet nf_cells_of(NfCell cell)

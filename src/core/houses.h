@@ -54,11 +54,6 @@ static inline NfCellSet nf_cell_peers(NfCell cell)
     return nf_peer_sets[cell];
 }
 
-static inline bool nf_cell_sees(NfCell cell, NfCell other)
-{
-    return nf_cells_has(nf_cell_peers(cell), other);
-}
-
 /* The cell's row, column and box. */
 static inline NfHouseSet nf_cell_houses(NfCell cell)
 {

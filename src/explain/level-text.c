@@ -34,7 +34,8 @@ char *nf_clock_text(gint64 elapsed_ms)
     return g_strdup_printf("%d:%02d:%02d", minutes / 60, minutes % 60, seconds);
 }
 
-char *nf_estimate_text(int seconds)
+/* Rounded, as befits an estimate: "about 6 min". */
+static char *estimate_text(int seconds)
 {
     const int minutes = MAX((seconds + 30) / 60, 1);
     if (minutes > 90)
@@ -44,7 +45,7 @@ char *nf_estimate_text(int seconds)
 
 char *nf_difficulty_text(NfRating rating, int expected_seconds)
 {
-    g_autofree char *estimate = nf_estimate_text(expected_seconds);
+    g_autofree char *estimate = estimate_text(expected_seconds);
     /* Translators: a level, a rating and a time, as in "Hard, rated 3.2, about 11 min". */
     return g_strdup_printf(_("%s, rated %s, %s"), nf_level_name(nf_level_of(rating)),
                            nf_rating_text(rating).text, estimate);

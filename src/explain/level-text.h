@@ -13,8 +13,5 @@ const char *nf_level_demand(NfLevel level);
 /* As a clock shows it: "4:07" or "1:04:07". */
 char *nf_clock_text(gint64 elapsed_ms);
 
-/* Rounded, as befits an estimate: "about 6 min". */
-char *nf_estimate_text(int seconds);
-
 /* As in "Hard, rated 3.2, about 11 min". */
 char *nf_difficulty_text(NfRating rating, int expected_seconds);

@@ -57,9 +57,10 @@ static const struct {
         {N_("Two-String Kite"),
          N_("A row and a column each have two places for a digit. If one end of each lies in the "
             "same box, at least one of the other ends has the digit.")},
-    [NF_TURBOT_FISH] = {N_("Turbot Fish"),
-                        N_("A box and a line each have two places for a digit. If one end of each "
-                           "sees the other, at least one of the other ends has the digit.")},
+    [NF_TURBOT_FISH] =
+        {N_("Turbot Fish"),
+         N_("Two rows, columns or boxes each have two places for a digit. If one end of each sees "
+            "the other, at least one of the other ends has the digit.")},
     [NF_XY_WING] = {N_("XY-Wing"),
                     N_("A cell with two candidates sees two more such cells. Whichever digit it "
                        "takes, it forces one of them to the digit that they share.")},

@@ -11,6 +11,7 @@ formats_sources = files(
   'documents/xml.c',
   'findings.c',
   'lines.c',
+  'puzzle-record.c',
   'puzzle.c',
   'reader.c',
   'save.c',

@@ -11,10 +11,15 @@ const char *nf_image_text(void)
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
 {
+    const NfPosition position = nf_puzzle_position(puzzle);
     NfProgress progress = puzzle->elapsed_ms > 0 ? NF_PROGRESS_TIME : 0;
-    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const NfDigitSet notes = puzzle->notes[cell];
         progress |= (puzzle->entries.digits[cell] != NF_NO_DIGIT ? NF_PROGRESS_ENTRIES : 0) |
-                    (puzzle->notes[cell] != 0 ? NF_PROGRESS_NOTES : 0);
+                    (notes != 0 ? NF_PROGRESS_NOTES : 0);
+        if (notes != 0 && (position.candidates[cell] & ~notes) != 0)
+            progress |= NF_PROGRESS_OPEN_NOTES;
+    }
     return progress;
 }
 
@@ -36,7 +41,7 @@ NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell)
     if (digit != NF_NO_DIGIT || puzzle->notes[cell] != 0)
         return digit != NF_NO_DIGIT ? nf_digits_of(digit) : puzzle->notes[cell];
     const NfGrid digits = nf_puzzle_digits(puzzle);
-    return nf_grid_allowed(&digits, cell);
+    return nf_grid_allowed(&digits, cell) & (NfDigitSet)~puzzle->struck[cell];
 }
 
 NfGrid nf_puzzle_digits(const NfPuzzle *puzzle)
@@ -53,11 +58,13 @@ NfPosition nf_puzzle_position(const NfPuzzle *puzzle)
     nf_position_init(&position, &puzzle->givens);
     NF_FOR_EACH_CELL (cell, nf_grid_filled(&puzzle->entries) & position.empty)
         nf_position_place(&position, cell, puzzle->entries.digits[cell]);
-    if (!puzzle->notes_are_candidates)
-        return position;
-    NF_FOR_EACH_CELL (cell, position.empty)
-        NF_FOR_EACH_DIGIT (digit, position.candidates[cell] & ~nf_puzzle_marks(puzzle, cell))
+    NF_FOR_EACH_CELL (cell, position.empty) {
+        const NfDigitSet ruled_out = puzzle->notes_are_candidates
+                                         ? (NfDigitSet)~nf_puzzle_marks(puzzle, cell)
+                                         : puzzle->struck[cell];
+        NF_FOR_EACH_DIGIT (digit, position.candidates[cell] & ruled_out)
             nf_position_eliminate(&position, nf_cells_of(cell), digit);
+    }
     return position;
 }
 

@@ -12,14 +12,16 @@ typedef struct {
     NfGrid givens;
     NfGrid entries;
     NfDigitSet notes[NF_CELLS];
-    bool notes_are_candidates; /* What a cell's notes leave out has been ruled out. */
+    NfDigitSet struck[NF_CELLS]; /* Ruled out, whatever the notes say. Only saves have these. */
+    bool notes_are_candidates;   /* What a cell's notes leave out has been ruled out. */
     gint64 elapsed_ms;
 } NfPuzzle;
 
 typedef enum {
     NF_PROGRESS_ENTRIES = 1 << 0,
     NF_PROGRESS_NOTES = 1 << 1,
-    NF_PROGRESS_TIME = 1 << 2
+    NF_PROGRESS_TIME = 1 << 2,
+    NF_PROGRESS_OPEN_NOTES = 1 << 3 /* Notes that leave out digits which are not ruled out. */
 } NfProgress;
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle);
@@ -30,7 +32,7 @@ void nf_puzzle_enter(NfPuzzle *puzzle, NfCell cell, NfDigit digit);
 /* Takes a time from a file, which may be negative, huge or not a number. */
 void nf_puzzle_set_time(NfPuzzle *puzzle, double milliseconds);
 
-/* What a grid of pencil marks shows: the digit, or the notes, or else what the rules allow. */
+/* What a grid of pencil marks shows: the digit, or the notes, or else what is still open. */
 NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell);
 
 /* The givens and the entries together. */

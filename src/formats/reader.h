@@ -18,7 +18,7 @@ typedef enum {
     NF_READ_END
 } NfReadResult;
 
-NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable);
+NfReader *nf_reader_new(GInputStream *stream);
 NfReader *nf_reader_new_for_text(const char *text);
 void nf_reader_free(NfReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfReader, nf_reader_free)

@@ -54,8 +54,12 @@ bool nf_save_read_hint_count(const char *text, int *counts)
 {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
     NfTechnique technique = 0;
-    return g_strv_length(parts) == 2 && nf_technique_from_id(parts[0], &technique) &&
-           read_int(parts[1], G_MAXINT / 2, &counts[technique]);
+    int count = 0;
+    if (g_strv_length(parts) != 2 || !read_int(parts[1], G_MAXINT / 2, &count))
+        return false;
+    if (nf_technique_from_id(parts[0], &technique))
+        counts[technique] = count;
+    return true;
 }
 
 static bool read_move(NfRecord *record, NfBoard *board, const char *text)
@@ -138,33 +142,4 @@ NfRecord *nf_save_read(const char *text, gsize length, GError **error)
     g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED,
                         _("The game was saved by a newer version of Ninefold"));
     return NULL;
-}
-
-NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle)
-{
-    const NfBoard start = {.givens = puzzle->givens};
-    const NfGrid digits = nf_puzzle_digits(puzzle);
-    NfBoard board = start;
-    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&start)) {
-        NfCellState *state = &board.cells[cell];
-        state->digit = digits.digits[cell];
-        state->notes = state->digit == NF_NO_DIGIT ? puzzle->notes[cell] : 0;
-        if (puzzle->notes_are_candidates && state->notes != 0)
-            state->struck = nf_grid_allowed(&digits, cell) & (NfDigitSet)~state->notes;
-    }
-    NfRecord *record = nf_record_new(&puzzle->givens);
-    record->elapsed_ms = puzzle->elapsed_ms;
-    nf_record_add_move(record, &start, &board);
-    return record;
-}
-
-NfPuzzle nf_puzzle_from_record(const NfRecord *record)
-{
-    const NfBoard board = nf_record_board(record);
-    NfPuzzle puzzle = {.givens = record->givens, .elapsed_ms = record->elapsed_ms};
-    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
-        puzzle.entries.digits[cell] = board.cells[cell].digit;
-        puzzle.notes[cell] = board.cells[cell].notes;
-    }
-    return puzzle;
 }

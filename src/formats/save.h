@@ -14,10 +14,6 @@ void nf_save_write(const NfRecord *record, GString *text);
 /* The record gets a new id. A file from a newer version gives NF_FORMAT_ERROR_UNSUPPORTED. */
 NfRecord *nf_save_read(const char *text, gsize length, GError **error);
 
-/* Reads a word such as `x-wing=2` into an array with a count for each technique. */
+/* Reads a word such as `x-wing=2` into an array with a count for each technique. A technique that
+ * only a later version knows is passed over. */
 bool nf_save_read_hint_count(const char *text, int *counts);
-
-/* A new game that starts with the puzzle's progress, as its first move. */
-NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle);
-
-NfPuzzle nf_puzzle_from_record(const NfRecord *record);

@@ -2,13 +2,15 @@
 
 #include "formats/documents/json.h"
 #include "formats/documents/xml.h"
+#include "formats/puzzle-record.h"
 #include "formats/save.h"
 #include "formats/text/grid-writers.h"
 #include "formats/text/hodoku.h"
 
 #include <glib/gi18n.h>
 
-#define MARKS (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES)
+#define CANDIDATES (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES)
+#define MARKS (CANDIDATES | NF_PROGRESS_OPEN_NOTES)
 
 static void write_save(const NfPuzzle *puzzle, GString *text)
 {
@@ -23,12 +25,13 @@ static const NfFormat formats[] = {
     {"sdk", N_("SadMan Sudoku (.sdk)"), "sdk", nf_write_sdk, MARKS},
     {"sdm", N_("Puzzle list (.sdm)"), "sdm", nf_write_sdm},
     {"csv", N_("Spreadsheet (.csv)"), "csv", nf_write_csv},
-    {"pencil-marks", N_("Pencil-mark grid"), "txt", nf_write_pencil_marks, MARKS},
-    {"hodoku", N_("HoDoKu line"), "txt", nf_hodoku_write, MARKS},
+    {"pencil-marks", N_("Pencil-mark grid"), "txt", nf_write_pencil_marks, CANDIDATES},
+    {"hodoku", N_("HoDoKu line"), "txt", nf_hodoku_write, CANDIDATES},
     {"opensudoku", "OpenSudoku", "opensudoku", nf_write_opensudoku, MARKS | NF_PROGRESS_TIME,
      NF_OPENSUDOKU_HEADER, NF_OPENSUDOKU_FOOTER},
     {"ipuz", "ipuz", "ipuz", nf_write_ipuz, MARKS},
-    {"ninefold", N_("Ninefold game"), "ninefold", write_save, MARKS | NF_PROGRESS_TIME},
+    {"ninefold", N_("Ninefold game"), "ninefold", write_save, MARKS | NF_PROGRESS_TIME,
+     .write_game = nf_save_write},
 };
 
 const NfFormat *nf_format_at(guint index)
@@ -52,10 +55,14 @@ char *nf_format_ids(void)
     return g_string_free(ids, FALSE);
 }
 
-char *nf_format_write_file(const NfFormat *format, const NfPuzzle *puzzle)
+char *nf_format_write_file(const NfFormat *format, const NfRecord *game)
 {
+    const NfPuzzle puzzle = nf_puzzle_from_record(game);
     GString *text = g_string_new(format->header);
-    format->write(puzzle, text);
+    if (format->write_game != NULL)
+        format->write_game(game, text);
+    else
+        format->write(&puzzle, text);
     return g_string_free(g_string_append(text, format->footer != NULL ? format->footer : ""),
                          FALSE);
 }

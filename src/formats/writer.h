@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/puzzle.h"
+#include "game/record.h"
 
 typedef struct {
     const char *id;
@@ -11,6 +12,7 @@ typedef struct {
     NfProgress holds;
     const char *header; /* Stands once before all the puzzles, or is NULL. */
     const char *footer;
+    void (*write_game)(const NfRecord *game, GString *text); /* If it can hold a history too. */
 } NfFormat;
 
 /* Returns NULL after the last. */
@@ -22,5 +24,5 @@ const NfFormat *nf_format_from_id(const char *id);
 /* The ids, separated by commas. */
 char *nf_format_ids(void);
 
-/* A whole file of one puzzle. */
-char *nf_format_write_file(const NfFormat *format, const NfPuzzle *puzzle);
+/* A whole file of one game. */
+char *nf_format_write_file(const NfFormat *format, const NfRecord *game);

@@ -78,7 +78,8 @@ static void extend_stroke(NfControls *controls, NfCell cell)
     else
         nf_board_set_note(&board, nf_cells_of(cell), controls->armed,
                           controls->stroke == NF_STROKE_ADD_NOTES);
-    if (controls->stroke_has_move && nf_game_can_undo(controls->game))
+    const bool taken_back = nf_game_can_redo(controls->game);
+    if (controls->stroke_has_move && !taken_back)
         nf_game_amend(controls->game, &board);
     else
         controls->stroke_has_move = nf_game_play(controls->game, &board);

@@ -32,3 +32,8 @@ NfBoard nf_record_board(const NfRecord *record);
 
 /* Adds the move between two boards in place of any undone ones, unless the boards are the same. */
 bool nf_record_add_move(NfRecord *record, const NfBoard *before, const NfBoard *after);
+
+static inline bool nf_record_had_help(const NfRecord *record)
+{
+    return record->hints > 0 || record->solver_used;
+}

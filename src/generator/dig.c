@@ -90,22 +90,3 @@ bool nf_dig_exactly_to(NfDig *dig, int target)
         trade(dig, target);
     return nf_cells_count(dig->givens) == target;
 }
-
-static NfCellSet random_orbit(const NfDig *dig, NfCellSet among)
-{
-    return nf_symmetry_orbit(
-        dig->symmetry, nf_cells_nth(among, nf_random_below(dig->random, nf_cells_count(among))));
-}
-
-void nf_dig_vary(NfDig *dig)
-{
-    for (int i = nf_random_below(dig->random, 2); i < 2; i++)
-        dig->givens &= ~random_orbit(dig, dig->givens);
-    NfGrid puzzle = nf_dig_puzzle(dig);
-    nf_solve_random(&puzzle, dig->random, &dig->solution, NULL);
-    do {
-        dig->givens |= random_orbit(dig, NF_ALL_CELLS & ~dig->givens);
-        puzzle = nf_dig_puzzle(dig);
-    } while (nf_solve_count(&puzzle, 2, NULL, NULL) > 1);
-    nf_dig_down_to(dig, 0);
-}

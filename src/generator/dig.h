@@ -22,7 +22,4 @@ void nf_dig_down_to(NfDig *dig, int target);
  * Returns false if a fair number of trades does not get there. */
 bool nf_dig_exactly_to(NfDig *dig, int target);
 
-/* Moves to a puzzle nearby: a few givens differ, and with them the solution. */
-void nf_dig_vary(NfDig *dig);
-
 NfGrid nf_dig_puzzle(const NfDig *dig);

@@ -90,10 +90,19 @@ static bool fits(const NfRecipe *recipe, NfGenerated *puzzle, const NfCancel *ca
     return takes_usual_time(recipe, puzzle->seconds);
 }
 
+static bool is_hopeless(const NfRecipe *recipe)
+{
+    const bool too_hard =
+        recipe->level != NF_ANY_LEVEL &&
+        nf_technique_info(recipe->technique)->rating > nf_level_info(recipe->level)->highest;
+    return recipe->by_technique &&
+           (too_hard || nf_technique_on_path(recipe->technique) != recipe->technique);
+}
+
 bool nf_generate(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,
                  const NfCancel *cancel)
 {
-    if (recipe->by_technique && nf_technique_on_path(recipe->technique) != recipe->technique)
+    if (is_hopeless(recipe))
         return false;
     const time_t deadline = now() + PATIENCE_SECONDS;
     for (long tries = 0; !nf_cancelled(cancel) && now() < deadline; tries++)

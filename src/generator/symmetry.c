@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const char *nf_symmetry_id(NfSymmetry symmetry)
+bool nf_symmetry_from_id(const char *id, NfSymmetry *symmetry)
 {
     static const char *const ids[NF_SYMMETRIES] = {
         [NF_SYMMETRY_ROTATIONAL] = "rotational",
@@ -10,13 +10,8 @@ const char *nf_symmetry_id(NfSymmetry symmetry)
         [NF_SYMMETRY_DIAGONAL] = "diagonal",
         [NF_SYMMETRY_NONE] = "none",
     };
-    return ids[symmetry];
-}
-
-bool nf_symmetry_from_id(const char *id, NfSymmetry *symmetry)
-{
     for (NfSymmetry each = 0; each < NF_SYMMETRIES; each++) {
-        if (strcmp(id, nf_symmetry_id(each)) == 0) {
+        if (strcmp(id, ids[each]) == 0) {
             *symmetry = each;
             return true;
         }

@@ -11,8 +11,6 @@ typedef enum {
     NF_SYMMETRIES
 } NfSymmetry;
 
-const char *nf_symmetry_id(NfSymmetry symmetry);
-
 bool nf_symmetry_from_id(const char *id, NfSymmetry *symmetry);
 
 /* The cell and its image, which are given or empty together. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+/* After the id come three ranges: the rating, the givens, and the seconds. */
 static const NfLevelInfo levels[] = {
     [NF_LEVEL_EASY] = {"easy", 10, 12, 36, 45, 150, 260},
     [NF_LEVEL_MEDIUM] = {"medium", 13, 23, 28, 35, 270, 520},

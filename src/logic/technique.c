@@ -74,9 +74,12 @@ bool nf_technique_from_id(const char *id, NfTechnique *technique)
     return false;
 }
 
+/* How far above its usual rating a longer or harder form of a technique still counts as it. */
+#define GROWTH 3
+
 NfRating nf_technique_ceiling(NfTechnique technique)
 {
     const bool grows = technique >= NF_X_CHAIN || technique == NF_HIDDEN_SINGLE ||
                        techniques[technique].assumes_unique;
-    return techniques[technique].rating + (grows ? 3 : 0);
+    return techniques[technique].rating + (grows ? GROWTH : 0);
 }

@@ -17,7 +17,7 @@ NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel)
 {
     NfAnalysis analysis = nf_analyse(&puzzle->givens, cancel);
     nf_analysis_rate(&analysis, &puzzle->givens, cancel);
-    return (NfSheet){*puzzle, analysis.solution, analysis.rating};
+    return (NfSheet){*puzzle, analysis.verdict, analysis.solution, analysis.rating};
 }
 
 static int pages_for(const NfBooklet *booklet, int per_page)
@@ -36,7 +36,7 @@ static void draw_sheet(cairo_t *cr, const NfSheet *sheet, int number, bool as_so
     const NfPuzzle solved = {sheet->puzzle.givens, sheet->solution};
     const char *level = nf_level_name(nf_level_of(sheet->rating));
     g_autofree char *title =
-        g_strdup_printf(as_solution ? _("Solution %d") : _("Puzzle %d"), number);
+        g_strdup_printf(as_solution ? _("Solution %u") : _("Puzzle %u"), (guint)number);
     g_autofree char *label =
         sheet->rating == NF_NO_RATING
             ? g_strdup(level)

@@ -4,6 +4,7 @@
 #include "core/cancel.h"
 #include "formats/puzzle.h"
 #include "logic/level.h"
+#include "solver/verdict.h"
 
 #include <cairo.h>
 
@@ -14,6 +15,7 @@ typedef enum {
 
 typedef struct {
     NfPuzzle puzzle;
+    NfVerdict verdict;
     NfGrid solution; /* Empty if there is none. */
     NfRating rating;
 } NfSheet;

@@ -1,10 +1,10 @@
 #include "store/catalogue.h"
 
-#include "formats/reader.h"
-#include "formats/save.h"
 #include "store/collection.h"
+#include "store/gnome-game.h"
 #include "store/shelf.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 
 #define DELETED_SUFFIX ".deleted"
@@ -30,13 +30,11 @@ static void list_folder(const char *folder, const char *name, NfItemKind kind, G
     for (const char *entry; entries != NULL && (entry = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *path = g_build_filename(directory, entry, NULL);
         GStatBuf status;
-        if (g_str_has_suffix(entry, NF_SHELF_SUFFIX DELETED_SUFFIX))
-            g_remove(path);
         if (!g_str_has_suffix(entry, NF_SHELF_SUFFIX) || g_stat(path, &status) != 0)
             continue;
         NfItem item = {kind, g_strndup(entry, strlen(entry) - strlen(NF_SHELF_SUFFIX)),
-                       .played = (gint64)status.st_mtim.tv_sec * G_USEC_PER_SEC +
-                                 status.st_mtim.tv_nsec / 1000};
+                       .written_us = (gint64)status.st_mtim.tv_sec * G_USEC_PER_SEC +
+                                     status.st_mtim.tv_nsec / 1000};
         if (nf_shelf_is_id(item.id))
             g_array_append_val(items, item);
         else
@@ -50,7 +48,7 @@ static int latest_first(gconstpointer left, gconstpointer right)
     const NfItem *b = right;
     if (a->kind != b->kind)
         return (int)b->kind - (int)a->kind;
-    return (a->played < b->played) - (a->played > b->played);
+    return (a->written_us < b->written_us) - (a->written_us > b->written_us);
 }
 
 static void describe_game(NfItem *item, const NfRecord *record)
@@ -77,7 +75,7 @@ static void describe_collection(const char *folder, NfItem *item)
 GArray *nf_catalogue_list(const char *folder)
 {
     GArray *items = nf_items_new();
-    list_folder(folder, "collections", NF_ITEM_COLLECTION, items);
+    list_folder(folder, NF_SHELF_COLLECTIONS, NF_ITEM_COLLECTION, items);
     for (guint i = 0; i < items->len; i++)
         describe_collection(folder, &g_array_index(items, NfItem, i));
 
@@ -87,7 +85,7 @@ GArray *nf_catalogue_list(const char *folder)
         describe_game(&item, gnome_game);
         g_array_append_val(items, item);
     }
-    list_folder(folder, "games", NF_ITEM_GAME, items);
+    list_folder(folder, NF_SHELF_GAMES, NF_ITEM_GAME, items);
     g_array_sort(items, latest_first);
     return items;
 }
@@ -116,31 +114,19 @@ bool nf_catalogue_set_deleted(const char *folder, NfItemKind kind, const char *i
                        NULL, error);
 }
 
-static NfRecord *read_gnome_game(const char *data_folder)
+static void purge_folder(const char *folder, const char *name)
 {
-    g_autoptr(GFile) file =
-        g_file_new_build_filename(data_folder, "gnome-sudoku", "savefile", NULL);
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, NULL);
-    g_autoptr(NfReader) reader =
-        stream != NULL ? nf_reader_new(G_INPUT_STREAM(stream), NULL) : NULL;
-    NfPuzzle puzzle;
-    if (reader == NULL || nf_reader_next(reader, &puzzle, NULL) != NF_READ_PUZZLE)
-        return NULL;
-    NfRecord *record = nf_record_from_puzzle(&puzzle);
-    NfGridLine givens = nf_grid_to_line(&puzzle.givens);
-    g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, givens.text, -1);
-    g_autofree char *id = g_strdup_printf("gnome-%.20s", digest);
-    nf_record_set_id(record, id);
-    return record;
+    g_autofree char *directory = g_build_filename(folder, name, NULL);
+    g_autoptr(GDir) entries = g_dir_open(directory, 0, NULL);
+    for (const char *entry; entries != NULL && (entry = g_dir_read_name(entries)) != NULL;) {
+        g_autofree char *path = g_build_filename(directory, entry, NULL);
+        if (g_str_has_suffix(entry, NF_SHELF_SUFFIX DELETED_SUFFIX))
+            g_remove(path);
+    }
 }
 
-NfRecord *nf_find_gnome_game(const char *folder)
+void nf_catalogue_purge(const char *folder)
 {
-    g_autofree char *flatpak =
-        g_build_filename(g_get_home_dir(), ".var/app/org.gnome.Sudoku/data", NULL);
-    g_autoptr(NfRecord) record = read_gnome_game(g_get_user_data_dir());
-    if (record == NULL)
-        record = read_gnome_game(flatpak);
-    g_autofree char *path = record != NULL ? nf_shelf_game_path(folder, record->id) : NULL;
-    return path != NULL && !g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&record) : NULL;
+    purge_folder(folder, NF_SHELF_COLLECTIONS);
+    purge_folder(folder, NF_SHELF_GAMES);
 }

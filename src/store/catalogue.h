@@ -18,6 +18,7 @@ typedef struct {
     NfGrid givens;
     NfGrid digits;
     NfRating rating;
+    gint64 written_us; /* The file's time, which is known before it is read. */
     gint64 played;
     gint64 elapsed_ms;
     bool deleted;
@@ -32,11 +33,9 @@ GArray *nf_catalogue_list(const char *folder);
 
 void nf_catalogue_fill_in(const char *folder, NfItem *game);
 
-/* Hides a game or collection, or brings it back. What is hidden goes for good at the next listing.
- */
+/* Hides a game or collection, or brings it back. */
 bool nf_catalogue_set_deleted(const char *folder, NfItemKind kind, const char *id, bool deleted,
                               GError **error);
 
-/* The game that GNOME Sudoku has in progress, unless it has been imported. Its file is only read.
- */
-NfRecord *nf_find_gnome_game(const char *folder);
+/* Removes for good whatever is hidden. */
+void nf_catalogue_purge(const char *folder);

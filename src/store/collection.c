@@ -1,7 +1,7 @@
 #include "store/collection.h"
 
 #include "formats/cell-token.h"
-#include "formats/save.h"
+#include "formats/puzzle-record.h"
 #include "store/shelf.h"
 
 #include <gio/gio.h>
@@ -55,7 +55,7 @@ void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle)
 char *nf_collection_path(const char *folder, const char *id)
 {
     g_autofree char *name = g_strconcat(id, NF_SHELF_SUFFIX, NULL);
-    return g_build_filename(folder, "collections", name, NULL);
+    return g_build_filename(folder, NF_SHELF_COLLECTIONS, name, NULL);
 }
 
 bool nf_collection_write(NfCollection *collection, const char *folder, GError **error)

@@ -1,8 +1,8 @@
 #include "store/intake.h"
 
 #include "formats/lines.h"
+#include "formats/puzzle-record.h"
 #include "formats/reader.h"
-#include "formats/save.h"
 
 #include <glib/gi18n.h>
 
@@ -102,6 +102,6 @@ NfIntake nf_intake_file(GFile *file, const char *folder, const NfCancel *cancel)
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, &error);
     if (stream == NULL)
         return refuse(error->message);
-    g_autoptr(NfReader) reader = nf_reader_new(G_INPUT_STREAM(stream), NULL);
+    g_autoptr(NfReader) reader = nf_reader_new(G_INPUT_STREAM(stream));
     return take_all(reader, g_file_info_get_display_name(info), folder, cancel);
 }

@@ -24,7 +24,7 @@ char *nf_result_line(const NfRecord *record)
     g_string_printf(line,
                     "\n" LINE_VERSION " %s %s %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d",
                     record->id, nf_grid_to_line(&record->givens).text, record->rating,
-                    record->played, record->elapsed_ms, record->hints > 0 || record->solver_used);
+                    record->played, record->elapsed_ms, nf_record_had_help(record));
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
         if (record->hints_by_technique[technique] > 0)
             g_string_append_printf(line, " %s=%d", nf_technique_info(technique)->id,
@@ -74,8 +74,12 @@ GArray *nf_results_read(const char *folder)
     g_array_set_clear_func(results, result_clear);
     g_autofree char *path = g_build_filename(folder, "results", NULL);
     g_autofree char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL))
+    gsize length = 0;
+    if (!g_file_get_contents(path, &text, &length, NULL))
         return results;
+    /* A power cut can leave zeros where a line was to go. */
+    for (char *zero = text; (zero = memchr(zero, '\0', length - (gsize)(zero - text))) != NULL;)
+        *zero = '\n';
 
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     char *rest = NULL;

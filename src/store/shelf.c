@@ -24,7 +24,7 @@ char *nf_shelf_default_folder(void)
 char *nf_shelf_game_path(const char *folder, const char *id)
 {
     g_autofree char *name = g_strconcat(id, NF_SHELF_SUFFIX, NULL);
-    return g_build_filename(folder, "games", name, NULL);
+    return g_build_filename(folder, NF_SHELF_GAMES, name, NULL);
 }
 
 bool nf_shelf_write_file(const char *path, const GString *contents, GError **error)
@@ -112,12 +112,8 @@ static void report_unopened(const char *path, const GError *cause, GError **erro
                 cause->message, name);
 }
 
-NfRecord *nf_shelf_restore(const char *folder, GError **error)
+NfRecord *nf_shelf_open(const char *folder, const char *id, GError **error)
 {
-    g_autofree char *id = read_note(folder, "current");
-    if (!nf_shelf_is_id(id))
-        return NULL;
-
     g_autofree char *path = nf_shelf_game_path(folder, id);
     g_autoptr(GError) cause = NULL;
     NfRecord *record = nf_shelf_read(folder, id, &cause);
@@ -126,4 +122,10 @@ NfRecord *nf_shelf_restore(const char *folder, GError **error)
     else if (!g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOENT))
         report_unopened(path, cause, error);
     return record;
+}
+
+NfRecord *nf_shelf_restore(const char *folder, GError **error)
+{
+    g_autofree char *id = read_note(folder, "current");
+    return nf_shelf_is_id(id) ? nf_shelf_open(folder, id, error) : NULL;
 }

@@ -5,6 +5,8 @@
 #include "game/record.h"
 
 #define NF_SHELF_SUFFIX ".ninefold"
+#define NF_SHELF_GAMES "games"
+#define NF_SHELF_COLLECTIONS "collections"
 
 /* An id is the name of a file, so it has only letters, digits, `-` and `_`. */
 bool nf_shelf_is_id(const char *text);
@@ -26,6 +28,9 @@ bool nf_shelf_set_current(const char *folder, const char *id, GError **error);
 /* Notes the clock's reading between saves, without the cost of one. Losing it does no harm. */
 void nf_shelf_note_clock(const char *folder, const char *id, gint64 elapsed_ms);
 
-/* The game last played, or NULL. If there was one and it cannot be opened, `error` is a message
- * for the player. A damaged file is set aside; any other is left untouched. */
+/* Reads a game in order to play it. If its file is there but cannot be opened, `error` is a message
+ * for the player: a damaged file is set aside, and any other left untouched. */
+NfRecord *nf_shelf_open(const char *folder, const char *id, GError **error);
+
+/* Opens the game last played. If there is none, it returns NULL and sets no error. */
 NfRecord *nf_shelf_restore(const char *folder, GError **error);

@@ -2,6 +2,14 @@
 
 #include "game/daily.h"
 
+/* As many as the easiest generated puzzles have. */
+#define MOST_TIMED_GIVENS 45
+
+bool nf_time_counts(const NfGrid *givens, bool helped)
+{
+    return !helped && nf_cells_count(nf_grid_filled(givens)) <= MOST_TIMED_GIVENS;
+}
+
 static int ascending(gconstpointer left, gconstpointer right)
 {
     const gint64 a = *(const gint64 *)left;
@@ -18,10 +26,10 @@ static NfLevelStatistics sum_up_level(const GArray *results, NfLevel level)
         if (nf_level_of(result->rating) != level)
             continue;
         sum.helped += result->helped;
-        if (!result->helped)
+        sum.unaided += !result->helped;
+        if (nf_time_counts(&result->givens, result->helped))
             g_array_append_val(times, result->elapsed_ms);
     }
-    sum.unaided = times->len;
     if (times->len == 0)
         return sum;
 

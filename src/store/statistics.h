@@ -21,4 +21,8 @@ typedef struct {
     gint64 hints[NF_TECHNIQUES];
 } NfStatistics;
 
+/* Whether a game's time can be set against others: it had no help, and was not half done already.
+ */
+bool nf_time_counts(const NfGrid *givens, bool helped);
+
 NfStatistics nf_statistics_of(const GArray *results, const GDate *today);

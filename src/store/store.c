@@ -23,7 +23,7 @@ struct _NfStore {
     char *folder;
     NfGame *game;
     Lot *waiting;
-    bool writing;
+    const Lot *writing; /* With the worker, which leaves its records as they are. */
     guint retry_source;
     char *failure;
 };
@@ -54,7 +54,7 @@ static Lot *waiting_lot(NfStore *self)
     return self->waiting;
 }
 
-/* Takes what it has written out of the lot. */
+/* Takes out of the lot what must not be written twice. */
 static void write_lot(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
                       G_GNUC_UNUSED GCancellable *cancellable)
 {
@@ -64,8 +64,7 @@ static void write_lot(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
     gpointer record = NULL;
     g_hash_table_iter_init(&records, lot->records);
     while (g_hash_table_iter_next(&records, NULL, &record))
-        if (nf_shelf_write(lot->folder, record, error == NULL ? &error : NULL))
-            g_hash_table_iter_remove(&records);
+        nf_shelf_write(lot->folder, record, error == NULL ? &error : NULL);
 
     if (error == NULL && lot->current != NULL &&
         nf_shelf_set_current(lot->folder, lot->current, &error))
@@ -123,7 +122,7 @@ static void lot_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
 {
     g_autoptr(NfStore) self = store;
     g_autoptr(GError) error = NULL;
-    self->writing = false;
+    self->writing = NULL;
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
         start_writing(self);
     } else {
@@ -135,13 +134,13 @@ static void lot_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
 
 static void start_writing(NfStore *self)
 {
-    if (self->writing || self->waiting == NULL)
+    if (self->writing != NULL || self->waiting == NULL)
         return;
     g_clear_handle_id(&self->retry_source, g_source_remove);
     /* As the task's source, the store could be finalized on the worker thread. */
     g_autoptr(GTask) task = g_task_new(NULL, NULL, lot_written, g_object_ref(self));
+    self->writing = self->waiting;
     g_task_set_task_data(task, g_steal_pointer(&self->waiting), (GDestroyNotify)lot_free);
-    self->writing = true;
     g_task_run_in_thread(task, write_lot);
 }
 
@@ -152,8 +151,10 @@ static void save_game(NfStore *self)
     start_writing(self);
 }
 
+/* Only a game's first finish counts, so undo and redo need add no more. */
 static void log_result(NfStore *self)
 {
+    g_signal_handlers_disconnect_by_func(self->game, log_result, self);
     g_autofree char *line = nf_result_line(nf_game_record(self->game));
     g_string_append(waiting_lot(self)->results, line);
     start_writing(self);
@@ -177,7 +178,6 @@ void nf_store_follow(NfStore *self, NfGame *game)
         g_signal_handlers_disconnect_by_data(self->game, self);
     g_set_object(&self->game, game);
     g_signal_connect_object(game, "record-changed", G_CALLBACK(save_game), self, G_CONNECT_SWAPPED);
-
     g_signal_connect_object(game, "finished", G_CALLBACK(log_result), self, G_CONNECT_SWAPPED);
 
     Lot *lot = waiting_lot(self);
@@ -186,12 +186,18 @@ void nf_store_follow(NfStore *self, NfGame *game)
     save_game(self);
 }
 
+static const NfRecord *find_in(const Lot *lot, const char *id)
+{
+    return lot != NULL ? g_hash_table_lookup(lot->records, id) : NULL;
+}
+
 NfRecord *nf_store_find_newer(NfStore *self, const char *id)
 {
     if (self->game != NULL && g_str_equal(nf_game_record(self->game)->id, id))
         return nf_record_copy(nf_game_record(self->game));
-    const NfRecord *record =
-        self->waiting != NULL ? g_hash_table_lookup(self->waiting->records, id) : NULL;
+    const NfRecord *record = find_in(self->waiting, id);
+    if (record == NULL)
+        record = find_in(self->writing, id);
     return record != NULL ? nf_record_copy(record) : NULL;
 }
 
@@ -214,7 +220,7 @@ const char *nf_store_failure(NfStore *self)
 
 static void wait_for_worker(const NfStore *self)
 {
-    while (self->writing)
+    while (self->writing != NULL)
         g_main_context_iteration(NULL, TRUE);
 }
 

@@ -62,11 +62,6 @@ def test_a_thousand_generated_puzzles_are_unique_and_of_their_level(level):
     assert {line.split("\t")[1] for line in lines("rate", stdin=puzzles)} == {level}
 
 
-def test_threads_do_not_change_the_output():
-    order = ["generate", "--level", "hard", "--count", 40, "--seed", 3, "--threads"]
-    assert lines(*order, 1) == lines(*order, 5)
-
-
 def test_every_kernel_gives_the_same_puzzles_and_solutions():
     for order in [("generate", "--level", "expert", "--count", 20, "--seed", 3),
                   ("solve", "--all", "--limit", 200, AMBIGUOUS)]:

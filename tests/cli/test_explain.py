@@ -27,7 +27,7 @@ def test_the_text_has_a_line_for_each_step_in_the_users_language(tmp_path):
     english = lines("explain", EXAMPLE)
     assert english[1].startswith("1. Hidden Single (1.2): ")
     assert len(english) == EXAMPLE.count(".") + 2
-    assert "排除" in run("explain", EXAMPLE, **language_env(tmp_path, "zh_CN")).stdout
+    assert "隐性唯一数" in run("explain", EXAMPLE, **language_env(tmp_path, "zh_CN")).stdout
 
 
 def test_puzzles_that_logic_cannot_finish_are_reported():

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from programs import EXAMPLE, lines, run
+from programs import CLI, EXAMPLE, lines, run
 
 
 def output_of(*command):
@@ -27,3 +27,13 @@ def test_a_booklet_is_numbered_labelled_and_has_no_pictures(tmp_path, per_page, 
 def test_a_file_that_cannot_be_written_is_named(tmp_path):
     done = run("print", "--output", tmp_path / "missing" / "a.pdf", EXAMPLE)
     assert done.returncode == 1 and "a.pdf" in done.stderr
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path):
+    pdf = tmp_path / "old.pdf"
+    pdf.write_text("old")
+    limited = 'trap "" XFSZ; ulimit -f 1; exec "$@"'
+    done = subprocess.run(["bash", "-c", limited, "-", CLI, "print", "--output", pdf, EXAMPLE],
+                          capture_output=True, text=True)
+    assert done.returncode == 1 and "too large" in done.stderr
+    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("old.pdf", "old")]

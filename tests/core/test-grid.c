@@ -6,7 +6,7 @@ TEST(peers_are_the_cells_that_share_a_row_column_or_box)
     for (NfCell a = 0; a < NF_CELLS; a++) {
         for (NfCell b = 0; b < NF_CELLS; b++) {
             const bool box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-            assert_int_equal(nf_cell_sees(a, b),
+            assert_int_equal(nf_cells_has(nf_cell_peers(a), b),
                              a != b && (a / 9 == b / 9 || a % 9 == b % 9 || box));
         }
     }

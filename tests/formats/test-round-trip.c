@@ -72,11 +72,29 @@ TEST(a_list_reads_back_the_same)
     }
 }
 
+TEST(empty_rows_are_not_taken_for_gaps_between_grids)
+{
+    NfRandom random = nf_random_from_seed(11);
+    for (int round = 0; round < 200; round++) {
+        NfPuzzle puzzles[PUZZLES];
+        for (int i = 0; i < PUZZLES; i++) {
+            const int row =
+                round % 2 == 0 ? (i + NF_SIZE - 1) % NF_SIZE : nf_random_below(&random, NF_SIZE);
+            puzzles[i] = random_game(&random, 30, false);
+            NF_FOR_EACH_CELL (cell, nf_house_cells(nf_house(NF_ROW, row)))
+                puzzles[i].givens.digits[cell] = NF_NO_DIGIT;
+        }
+        for (guint i = 0; nf_format_at(i) != NULL; i++)
+            assert_round_trip(nf_format_at(i), puzzles, PUZZLES);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_puzzle_reads_back_the_same),
         cmocka_unit_test(a_list_reads_back_the_same),
+        cmocka_unit_test(empty_rows_are_not_taken_for_gaps_between_grids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,14 +11,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(NfRecord) record = nf_save_read((const char *)data, size, NULL);
     g_assert(record == NULL || record->position <= record->moves->len);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(data, (gssize)size, NULL);
-    g_autoptr(NfReader) reader = nf_reader_new(stream, NULL);
+    g_autoptr(NfReader) reader = nf_reader_new(stream);
     NfPuzzle puzzle;
     for (NfReadResult result = NF_READ_PROBLEM; result != NF_READ_END;) {
         g_autoptr(GError) error = NULL;
         result = nf_reader_next(reader, &puzzle, &error);
         g_assert(error == NULL || g_utf8_validate(error->message, -1, NULL));
+        g_autoptr(GString) written = g_string_new(NULL);
         if (result == NF_READ_PUZZLE)
-            g_free(nf_format_write_file(nf_format_at(size % 10), &puzzle));
+            nf_format_at(size % 10)->write(&puzzle, written);
     }
     return 0;
 }

@@ -50,6 +50,19 @@ TEST(a_drag_with_an_armed_digit_is_one_move)
     assert_int_equal(nf_game_record(controls.game)->position, 1);
 }
 
+TEST(a_drag_leaves_earlier_moves_alone_when_its_own_is_undone)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    enter(&controls, rc(9, 1), 5);
+    nf_controls_release(&controls);
+    nf_controls_digit(&controls, 4, false);
+    nf_controls_press(&controls, rc(1, 1), NF_PRESS_SECONDARY);
+    nf_game_undo(controls.game);
+    nf_controls_drag(&controls, rc(1, 2));
+    nf_game_undo(controls.game);
+    assert_int_equal(state_of(&controls, rc(9, 1))->digit, 5);
+}
+
 TEST(a_typewriter_takes_a_puzzle_in_81_keystrokes)
 {
     g_auto(NfControls) controls = start_game("");
@@ -105,6 +118,7 @@ int main(void)
         cmocka_unit_test(several_selected_cells_take_notes),
         cmocka_unit_test(swept_notes_return_with_undo_and_with_erase),
         cmocka_unit_test(a_drag_with_an_armed_digit_is_one_move),
+        cmocka_unit_test(a_drag_leaves_earlier_moves_alone_when_its_own_is_undone),
         cmocka_unit_test(a_typewriter_takes_a_puzzle_in_81_keystrokes),
         cmocka_unit_test(after_random_play_the_history_leads_back_and_forth),
         cmocka_unit_test(the_clock_counts_only_while_it_runs),

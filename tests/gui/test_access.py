@@ -56,11 +56,24 @@ def test_the_keypad_with_num_lock_on_and_off(example):
         assert_writes(example, [CONTROL, KEYPAD_4], "empty, notes 4")
 
 
-def test_a_row_is_read_out(example):
+def test_moves_rows_and_hints_are_announced(example):
     example.keys("Right", "r")
     example.wait_announcement("row 1: empty, empty, empty, 7, 2, 8, empty, empty, empty")
+    example.keys("7")
+    example.wait_announcement("7, entered, conflict")
+    example.keys("Down", "ctrl+z")
+    example.wait_announcement("Row 1, column 1, empty")
+    example.keys("Escape", "5")
+    example.wait_announcement("Placing 5")
+    example.keys("ctrl+f")
+    example.wait_announcement("46 cells changed")
     example.keys("h")
     example.wait_announcement("Where to Look")
+
+
+def test_tab_goes_from_the_board_to_the_pad(example):
+    example.keys("Right", "Tab", "Tab", "space")
+    example.wait_cell(0, "2, conflict")
 
 
 def without_clock(window):

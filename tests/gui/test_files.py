@@ -146,3 +146,10 @@ def test_check_finds_the_four_wrong_entries_of_a_real_gnome_game(launch, corpus)
     window.act("check")
     window.click("Show Where")
     window.wait_text("4 Wrong Entries")
+
+
+def test_export_warns_when_notes_would_turn_into_candidates(example):
+    example.keys("Right", "ctrl+4")
+    example.wait_cell(0, "empty, notes 4")
+    example.act("copy-as", "hodoku")
+    example.wait_text("counts as ruled out")

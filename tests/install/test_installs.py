@@ -83,8 +83,8 @@ def test_the_deb_brings_all_that_it_needs(minimal, built, tmp_path):
     system = minimal.copy(tmp_path / "root")
     shell('cp "$1" "$2"', f"{tmp_path}/builder{package}", system.root / "root/ninefold.deb")
     system.run("apt-get update; apt-get install -y --no-install-recommends ./ninefold.deb")
-    # A desktop brings its own launcher, as this does.
-    play(system.command(f"gtk4-launch {APPLICATION_ID}", on_screen=True), tmp_path)
+    system.run("apt-get install -y --no-install-recommends libglib2.0-bin")  # For `gio`.
+    play(system.command(f"gio launch /usr/{MENU_ENTRY}", on_screen=True), tmp_path)
 
 
 def test_the_flatpak_on_a_stand_in_runtime(built, tmp_path):

@@ -3,6 +3,8 @@
 #include "support/check.h"
 #include "support/folder.h"
 
+#include <gio/gio.h>
+
 #define DAY_SECONDS 86400
 #define NOW 1798200000
 
@@ -19,6 +21,13 @@ static void finish(const char *folder, const char *id, int days_ago, int seconds
     assert_true(nf_results_append(folder, line, NULL));
 }
 
+static void append_zeros(const char *folder)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, "results", NULL);
+    g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, NULL);
+    assert_int_equal(g_output_stream_write(G_OUTPUT_STREAM(stream), "\0\0", 2, NULL, NULL), 2);
+}
+
 static NfStatistics statistics_in(const char *folder)
 {
     const GDate today = nf_date_at(NOW);
@@ -32,6 +41,7 @@ TEST(a_game_counts_once_and_help_is_kept_apart)
     finish(folder, "a", 0, 300, 0);
     finish(folder, "a", 0, 10, 0);
     assert_true(nf_results_append(folder, "\n1 torn ...7", NULL));
+    append_zeros(folder);
     finish(folder, "b", 0, 100, 0);
     finish(folder, "c", 0, 5, 2);
     const NfStatistics statistics = statistics_in(folder);
@@ -42,6 +52,22 @@ TEST(a_game_counts_once_and_help_is_kept_apart)
     assert_int_equal(easy->median_ms, 200000);
     assert_int_equal(easy->recent_ms[0], 300000);
     assert_int_equal(statistics.hints[NF_X_WING], 2);
+}
+
+TEST(a_nearly_full_puzzle_sets_no_time)
+{
+    g_autoptr(Folder) folder = folder_new();
+    NfGrid givens = grid_of(EXAMPLE_SOLUTION);
+    givens.digits[0] = NF_NO_DIGIT;
+    g_autoptr(NfRecord) record = nf_record_new(&givens);
+    record->rating = 10;
+    record->elapsed_ms = 1000;
+    g_autofree char *line = nf_result_line(record);
+    assert_true(nf_results_append(folder, line, NULL));
+    finish(folder, "a", 0, 300, 0);
+    const NfStatistics statistics = statistics_in(folder);
+    assert_int_equal(statistics.levels[NF_LEVEL_EASY].unaided, 2);
+    assert_int_equal(statistics.levels[NF_LEVEL_EASY].best_ms, 300000);
 }
 
 static void finish_daily(const char *folder, int puzzle_days_ago, int finished_days_ago)
@@ -80,6 +106,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_counts_once_and_help_is_kept_apart),
+        cmocka_unit_test(a_nearly_full_puzzle_sets_no_time),
         cmocka_unit_test(the_streak_takes_no_days_made_up_later),
         cmocka_unit_test(each_day_and_level_has_its_own_fixed_puzzle),
     };

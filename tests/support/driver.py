@@ -70,10 +70,11 @@ def find_application(pid: int | None) -> Node:
 class Driver:
     """Takes hold of the app once its window is up, however it was started."""
 
-    def __init__(self, log: Path, pid: int | None = None) -> None:
+    def __init__(self, log: Path, pid: int | None = None, on_x11: bool = True) -> None:
         self.log = log
         self.root: Node = wait_for(lambda: find_application(pid), log.read_text)
-        wait_for(lambda: xdotool("getactivewindow", "getwindowname") in TITLES, log.read_text)
+        if on_x11:
+            wait_for(lambda: xdotool("getactivewindow", "getwindowname") in TITLES, log.read_text)
         self.id = xdotool("getactivewindow")
         self._cells: list[Node] = []
 
@@ -115,8 +116,9 @@ class Driver:
         wait_for(lambda: any(text in each for each in ANNOUNCEMENTS), lambda: str(ANNOUNCEMENTS))
 
     def cell(self, index: int) -> str:
-        """What a screen reader says after the row and column, such as "7, given"."""
-        return str(self.cells[index].name).split(", ", 2)[2]
+        """What a screen reader says after the row and column, such as "7, given". For the
+        player's own digits, which are the most common case, it leaves out "entered"."""
+        return str(self.cells[index].name).split(", ", 2)[2].replace(", entered", "")
 
     def wait_cell(self, index: int, description: str) -> None:
         wait_for(lambda: self.cell(index) == description, lambda: self.cell(index))

@@ -32,15 +32,12 @@ class ScreenReader:
         said = re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\{", self.log.read_text(), re.S)
         return said[self.heard:]
 
-    def wait_speech(self, pattern: str) -> str:
+    def wait_speech(self, pattern: str) -> None:
         def find() -> int:
             return next((number for number, each in enumerate(self.speech(), 1)
-                         if re.search(pattern, each)), 0)
+                         if re.search(pattern, each, re.S)), 0)
 
-        count = wait_for(find, lambda: f"{pattern}: {self.speech()}")
-        found = self.speech()[count - 1]
-        self.heard += count
-        return found
+        self.heard += wait_for(find, lambda: f"{pattern}: {self.speech()}")
 
     def close(self) -> None:
         self.process.kill()

@@ -1,12 +1,13 @@
 """Every view of the app, and every style that it can be seen in."""
 
+import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from driver import xdotool
-from programs import EXAMPLE, EXAMPLE_SOLUTION, language_env
+from programs import EXAMPLE, EXAMPLE_SOLUTION, language_env, lines
 from window import Window
 
 # Made by `generate --technique xy-wing --seed 1`.
@@ -29,10 +30,12 @@ def show_colors(window: Window) -> None:
 
 def show_hint(window: Window) -> None:
     window.set("show-colors", "false")
-    play(window, EXPERT, "Right")
-    while "XY-Wing" not in window.text():
-        window.keys("h")
-    window.keys("h")
+    play(window, EXPERT, "ctrl+t")
+    time.sleep(0.5)
+    steps = json.loads(lines("explain", "--json", EXPERT)[0])["steps"]
+    window.keys(*["Right"] * [step["technique"] for step in steps].index("xy-wing"))
+    window.press(window.nodes("push button", "button")[-1].name)  # Continue from Here
+    window.keys("h", "sleep", 0.3, "key", "h", "h")
 
 
 def acting(action: str, argument: str = "") -> Callable[[Window], None]:
@@ -77,13 +80,13 @@ DIALOGS: dict[str, Callable[[Window], None]] = {
 class Style:
     env: dict[str, str] = field(default_factory=dict)
     size: tuple[int, int] | None = None
-    font_size: int = 11
+    text_scale: int = 1
     language: str = ""
     maximised: bool = False
 
     def launch(self, home: Path) -> Window:
         language = language_env(home, self.language) if self.language else {}
-        window = Window(home, EXAMPLE, font_size=self.font_size, wrapper=(), **self.env, **language)
+        window = Window(home, EXAMPLE, text_scale=self.text_scale, **self.env, **language)
         if self.size:
             window.resize(*self.size)
         if self.maximised:
@@ -95,10 +98,10 @@ STYLES = {
     "light": Style(),
     "dark": Style({"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"}),
     "contrast": Style({"ADW_DEBUG_HIGH_CONTRAST": "1"}),
-    "large-text": Style(font_size=22),
+    "large-text": Style(text_scale=2),
     "scale-2": Style({"GDK_SCALE": "2"}),
     "phone": Style(size=(370, 650)),
-    "phone-large-text": Style(size=(370, 650), font_size=22),
+    "smallest-large-text": Style(size=(370, 650), text_scale=2),
     "maximised": Style(maximised=True),
     "chinese": Style(language="zh_CN"),
     "right-to-left": Style({"GTK_DEBUG": "invert-text-dir"}),

@@ -9,13 +9,14 @@ from pathlib import Path
 from driver import PATIENCE, Driver
 from programs import APP, APPLICATION_ID, BUILD
 
-DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell {}\ngtk-enable-animations=false\n"
+DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-xft-dpi={}\ngtk-enable-animations=0\n"
+USUAL_DPI = 96 * 1024
 
 
-def environment(home: Path, font_size: int = 11, **env: str) -> dict[str, str]:
+def environment(home: Path, text_scale: int = 1, **env: str) -> dict[str, str]:
     style = home / "config" / "gtk-4.0" / "settings.ini"
     style.parent.mkdir(parents=True, exist_ok=True)
-    style.write_text(DESKTOP_STYLE.format(font_size))
+    style.write_text(DESKTOP_STYLE.format(text_scale * USUAL_DPI))
     return {
         **os.environ,
         "XDG_DATA_HOME": str(home / "data"),
@@ -33,14 +34,14 @@ class Window(Driver):
     """One run of the app. Runs that share a home folder share their games and settings."""
 
     def __init__(self, home: Path, *arguments: object, wrapper: Sequence[object] = (),
-                 font_size: int = 11, **env: str) -> None:
+                 text_scale: int = 1, **env: str) -> None:
         """A wrapper is a command that sets something up and then becomes the app."""
         self.data = home / "data" / "ninefold"
-        self.env = environment(home, font_size, **env)
+        self.env = environment(home, text_scale, **env)
         command = [str(word) for word in (*wrapper, APP, *arguments)]
         with (home / "log").open("w") as log:
             self.process = subprocess.Popen(command, env=self.env, stderr=log)
-        super().__init__(home / "log", self.process.pid)
+        super().__init__(home / "log", self.process.pid, self.env["GDK_BACKEND"] == "x11")
 
     def set(self, key: str, value: str) -> None:
         subprocess.run(["gsettings", "set", APPLICATION_ID, key, value], env=self.env, check=True)

@@ -2,8 +2,10 @@
 
 #include "app/board/arrows.h"
 #include "app/board/cell-view.h"
+#include "app/board/ripple.h"
 #include "app/widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 struct _NfBoardView {
@@ -13,6 +15,8 @@ struct _NfBoardView {
     bool style_is_stale;
     NfGeometry geometry;
     NfScene scene;
+    NfRipple ripple;
+    AdwAnimation *animation;
 };
 
 G_DEFINE_FINAL_TYPE(NfBoardView, nf_board_view, GTK_TYPE_WIDGET)
@@ -30,6 +34,24 @@ void nf_board_view_show(NfBoardView *self, const NfScene *scene)
     if (focus != NULL && focus != self->cells[scene->cursor])
         gtk_widget_grab_focus(GTK_WIDGET(self));
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void move_ripple(double progress, gpointer board)
+{
+    NF_BOARD_VIEW(board)->ripple.progress = progress;
+    gtk_widget_queue_draw(board);
+}
+
+void nf_board_view_celebrate(NfBoardView *self)
+{
+    if (self->animation == NULL) {
+        self->animation =
+            adw_timed_animation_new(GTK_WIDGET(self), 0, 1, NF_RIPPLE_MS,
+                                    adw_callback_animation_target_new(move_ripple, self, NULL));
+        adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->animation), ADW_LINEAR);
+    }
+    self->ripple.origin = self->scene.cursor;
+    adw_animation_play(self->animation);
 }
 
 NfCell nf_board_view_cell_at(NfBoardView *self, double x, double y)
@@ -143,6 +165,9 @@ static void nf_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         self->style_is_stale = false;
     }
     draw_grid(self, snapshot, &bounds);
+    if (self->ripple.progress > 0 && self->ripple.progress < 1)
+        nf_ripple_draw(&self->ripple, snapshot, geometry,
+                       self->painter.palette.colors[NF_PAINT_ACCENT]);
     if (drawing->numbered)
         draw_numbers(self, snapshot, &bounds);
     if (drawing->arrow_count > 0) {
@@ -156,6 +181,7 @@ static void nf_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void nf_board_view_dispose(GObject *object)
 {
+    g_clear_object(&NF_BOARD_VIEW(object)->animation);
     nf_widget_drop_children(GTK_WIDGET(object));
     nf_glyphs_clear(&NF_BOARD_VIEW(object)->painter.glyphs);
     G_OBJECT_CLASS(nf_board_view_parent_class)->dispose(object);

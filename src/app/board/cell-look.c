@@ -87,20 +87,18 @@ static void append_digits(GString *text, const char *label, NfDigitSet digits)
         g_string_append_printf(text, " %d", digit);
 }
 
-char *nf_cell_look_describe(const NfCellLook *look, NfCell cell)
+char *nf_cell_look_contents(const NfCellLook *look)
 {
     const char digit[] = {(char)('0' + look->digit), '\0'};
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, _("Row %d, column %d"), nf_cell_row(cell) + 1, nf_cell_column(cell) + 1);
     if (look->flags & NF_LOOK_HIDDEN)
-        append_part(text, _("hidden"));
-    else
-        append_part(text, look->digit != NF_NO_DIGIT ? digit : _("empty"));
-
+        return g_strdup(_("hidden"));
+    GString *text = g_string_new(look->digit != NF_NO_DIGIT ? digit : _("empty"));
     if (look->flags & NF_LOOK_GIVEN)
         append_part(text, _("given"));
     else if (look->flags & NF_LOOK_SOLVED)
         append_part(text, look->flags & NF_LOOK_CORRECTED ? _("corrected") : _("solved"));
+    else if (look->digit != NF_NO_DIGIT)
+        append_part(text, _("entered"));
     append_digits(text, _("notes"), look->notes);
     if (look->flags & NF_LOOK_CONFLICT)
         append_part(text, _("conflict"));
@@ -113,5 +111,14 @@ char *nf_cell_look_describe(const NfCellLook *look, NfCell cell)
         append_part(text, nf_color_name(look->color));
     NF_FOR_EACH_DIGIT (note, look->colored)
         append_digits(text, nf_color_name(look->note_colors[note - 1]), nf_digits_of(note));
+    return g_string_free(text, FALSE);
+}
+
+char *nf_cell_look_describe(const NfCellLook *look, NfCell cell)
+{
+    g_autofree char *contents = nf_cell_look_contents(look);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("Row %d, column %d"), nf_cell_row(cell) + 1, nf_cell_column(cell) + 1);
+    append_part(text, contents);
     return g_string_free(text, FALSE);
 }

@@ -35,6 +35,9 @@ typedef struct {
 
 NfCellLook nf_cell_look(const NfScene *scene, NfCell cell);
 
+/* As in "7, given". */
+char *nf_cell_look_contents(const NfCellLook *look);
+
 /* As in "Row 3, column 5, 7, given". */
 char *nf_cell_look_describe(const NfCellLook *look, NfCell cell);
 

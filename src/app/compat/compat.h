@@ -30,8 +30,9 @@ void nf_compat_confirm(GtkWidget *parent, const char *heading, const char *body,
                        const char *proceed_label, const char *action);
 
 typedef struct {
-    const char *title; /* Untranslated. */
-    const char *keys;  /* NULL starts a section. */
+    const char *title;  /* Untranslated. */
+    const char *keys;   /* NULL starts a section. */
+    const char *action; /* NULL for the keys that the table takes itself. */
 } NfShortcut;
 
 void nf_compat_present_shortcuts(GtkWidget *parent, const NfShortcut *shortcuts, gsize count);

@@ -1,6 +1,8 @@
 /* Dialogs lie within their window from libadwaita 1.5 on, and are windows of their own before. */
 #include "app/compat/compat.h"
 
+#include "app/widgets.h"
+
 #include <glib/gi18n.h>
 
 #define DIALOG_WIDTH 440
@@ -17,7 +19,8 @@ static void present(gpointer dialog, GtkWidget *parent)
 void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
 {
     present(g_object_new(ADW_TYPE_DIALOG, "title", title, "child", content, "content-width",
-                         DIALOG_WIDTH, "content-height", height, NULL),
+                         nf_widget_grow_with_text(parent, DIALOG_WIDTH), "content-height",
+                         nf_widget_grow_with_text(parent, height), NULL),
             parent);
 }
 
@@ -54,14 +57,15 @@ static void present(gpointer dialog, GtkWidget *parent)
 
 static int fitting_width(GtkWidget *parent)
 {
-    return MIN(DIALOG_WIDTH, gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(parent))));
+    return MIN(nf_widget_grow_with_text(parent, DIALOG_WIDTH),
+               gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(parent))));
 }
 
 void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
 {
-    GtkWidget *window =
-        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
-                     fitting_width(parent), "default-height", height, NULL);
+    GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content,
+                                     "default-width", fitting_width(parent), "default-height",
+                                     nf_widget_grow_with_text(parent, height), NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),

@@ -12,3 +12,6 @@ void nf_show_custom_game(GtkWidget *parent);
 
 /* The same, with `win.print-now` or `win.save-pdf`. */
 void nf_show_print(GtkWidget *parent);
+
+/* Binds the keys that the shortcuts dialog lists. */
+void nf_install_shortcuts(GtkApplication *application);

@@ -2,17 +2,18 @@
 
 #include "app/dialogs/form.h"
 #include "config.h"
-#include "formats/save.h"
+#include "formats/puzzle-record.h"
 #include "formats/writer.h"
 #include "print/figure.h"
 
 #include <glib/gi18n.h>
 
 #define SETTING "export-format"
+#define ON_THE_BOARD (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES | NF_PROGRESS_OPEN_NOTES)
 
 static const NfFormat pictures[] = {
-    {"png", N_("PNG picture"), "png", .holds = NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES},
-    {"svg", N_("SVG picture"), "svg", .holds = NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES},
+    {"png", N_("PNG picture"), "png", .holds = ON_THE_BOARD},
+    {"svg", N_("SVG picture"), "svg", .holds = ON_THE_BOARD},
 };
 
 static const NfFormat *format_at(guint choice)
@@ -45,19 +46,16 @@ GBytes *nf_export_bytes(guint choice, const NfRecord *record)
     const NfPuzzle puzzle = nf_puzzle_from_record(record);
     if (format->write == NULL)
         return format == &pictures[0] ? nf_puzzle_to_png(&puzzle) : nf_puzzle_to_svg(&puzzle);
-    if (g_str_equal(format->id, "ninefold")) {
-        GString *with_history = g_string_new(NULL);
-        nf_save_write(record, with_history);
-        return g_string_free_to_bytes(with_history);
-    }
-    char *text = nf_format_write_file(format, &puzzle);
+    char *text = nf_format_write_file(format, record);
     return g_bytes_new_take(text, strlen(text));
 }
 
 const char *nf_export_loss_text(NfProgress lost)
 {
-    if (lost & ~NF_PROGRESS_TIME)
+    if (lost & (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES))
         return _("This format holds only the givens: your entries and notes are left out.");
+    if (lost & NF_PROGRESS_OPEN_NOTES)
+        return _("In this format, a digit that a cell’s notes leave out counts as ruled out.");
     return lost != 0 ? _("This format does not hold your time.")
                      : _("Nothing on the board is left out.");
 }

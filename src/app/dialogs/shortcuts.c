@@ -17,32 +17,43 @@ static const NfShortcut shortcuts[] = {
     {N_("Colour the Selection"), "space"},
     {N_("Read Out Row, Column or Box"), "r c b"},
     {N_("Game"), NULL},
-    {N_("New Game"), "<Control>n"},
-    {N_("Enter a Puzzle"), "<Control>e"},
-    {N_("Undo"), "<Control>z"},
-    {N_("Redo"), "<Control>y"},
+    {N_("New Game"), "<Control>n", "win.another-game"},
+    {N_("Enter a Puzzle"), "<Control>e", "win.enter-puzzle"},
+    {N_("Undo"), "<Control>z", "win.undo"},
+    {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
     {N_("Hint"), "h"},
-    {N_("Walk Through"), "<Control>t"},
-    {N_("Check"), "<Control>k"},
-    {N_("Solve"), "<Control>Return"},
-    {N_("Fill All Notes"), "<Control>f"},
+    {N_("Walk Through"), "<Control>t", "win.walk-through"},
+    {N_("Check"), "<Control>k", "win.check"},
+    {N_("Solve"), "<Control>Return", "win.solve"},
+    {N_("Fill All Notes"), "<Control>f", "win.fill-notes"},
     {N_("Pause"), "p"},
     {N_("General"), NULL},
-    {N_("Learn"), "F1"},
-    {N_("Daily Puzzle"), "<Control>d"},
-    {N_("Games"), "<Control>g"},
-    {N_("Open"), "<Control>o"},
-    {N_("Export"), "<Control>s"},
-    {N_("Print"), "<Control>p"},
-    {N_("Copy"), "<Control>c"},
-    {N_("Paste"), "<Control>v"},
-    {N_("Back"), "<Alt>Left"},
-    {N_("Preferences"), "<Control>comma"},
-    {N_("Keyboard Shortcuts"), "<Control>question"},
-    {N_("Quit"), "<Control>q"},
+    {N_("Learn"), "F1", "win.learn"},
+    {N_("Daily Puzzle"), "<Control>d", "win.daily"},
+    {N_("Games"), "<Control>g", "win.games"},
+    {N_("Open"), "<Control>o", "win.open"},
+    {N_("Export"), "<Control>s", "win.export"},
+    {N_("Print"), "<Control>p", "win.print"},
+    {N_("Copy"), "<Control>c", "win.copy"},
+    {N_("Paste"), "<Control>v", "win.paste"},
+    {N_("Back"), "<Alt>Left", "win.back"},
+    {N_("Preferences"), "<Control>comma", "app.preferences"},
+    {N_("Keyboard Shortcuts"), "<Control>question", "app.shortcuts"},
+    {N_("Close the Window"), "<Control>w", "window.close"},
+    {N_("Quit"), "<Control>q", "app.quit"},
 };
 
 void nf_show_shortcuts(GtkWidget *parent)
 {
     nf_compat_present_shortcuts(parent, shortcuts, G_N_ELEMENTS(shortcuts));
+}
+
+void nf_install_shortcuts(GtkApplication *application)
+{
+    for (const NfShortcut *each = shortcuts; each < shortcuts + G_N_ELEMENTS(shortcuts); each++) {
+        if (each->action == NULL)
+            continue;
+        g_auto(GStrv) keys = g_strsplit(each->keys, " ", -1);
+        gtk_application_set_accels_for_action(application, each->action, (const char *const *)keys);
+    }
 }

@@ -15,6 +15,7 @@ struct _NfEditorPage {
     NfTable *table;
     NfGame *game; /* It has no givens: its entries are the puzzle. */
     NfWorker *analyst;
+    char *said; /* Most digits leave the verdict as it was, and then it is not read out again. */
 };
 
 G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, GTK_TYPE_BOX)
@@ -23,9 +24,11 @@ static guint finished_signal;
 
 static void say(NfEditorPage *self, const char *title, const char *body)
 {
+    g_autofree char *before = g_steal_pointer(&self->said);
+    self->said = g_strdup(body);
     nf_panel_show(
         nf_table_panel(self->table),
-        &(NfMessage){title, .body = body,
+        &(NfMessage){title, .body = body, .unannounced = g_strcmp0(before, body) == 0,
                      .buttons = {{_("Paste"), "win.paste"}, {_("Example"), "page.example"}}});
 }
 
@@ -145,6 +148,7 @@ static void nf_editor_page_dispose(GObject *object)
     NfEditorPage *self = NF_EDITOR_PAGE(object);
     g_clear_pointer(&self->analyst, nf_worker_free);
     g_clear_object(&self->game);
+    g_clear_pointer(&self->said, g_free);
     G_OBJECT_CLASS(nf_editor_page_parent_class)->dispose(object);
 }
 

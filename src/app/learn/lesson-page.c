@@ -1,11 +1,10 @@
 #include "app/learn/lesson-page.h"
 
+#include "app/learn/exercise-job.h"
 #include "app/table/table.h"
 #include "app/widgets.h"
-#include "app/worker.h"
 #include "explain/lessons.h"
 #include "explain/technique-text.h"
-#include "game/practice.h"
 
 #include <glib/gi18n.h>
 
@@ -63,40 +62,23 @@ static void show_stage(NfLessonPage *self, int stage)
     nf_panel_show(nf_table_panel(self->table), &message);
 }
 
-/* The exercise comes with the technique in its step, and nothing else. */
-static void work_out_example(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)
-{
-    NfExercise *example = data;
-    *example = nf_exercise_example(example->step.technique);
-}
-
-static void show_example(gpointer page, gpointer example)
+static void show_example(gpointer page)
 {
     NfLessonPage *self = page;
-    nf_exercise_clear(&self->example);
-    self->example = *(NfExercise *)example;
-    *(NfExercise *)example = (NfExercise){0};
     const NfBoard board = nf_exercise_board(&self->example);
     nf_table_exhibit(self->table, &board);
     show_stage(self, 0);
 }
 
-static void example_free(gpointer example)
-{
-    nf_exercise_clear(example);
-    g_free(example);
-}
-
 static void start(NfLessonPage *self, NfTechnique technique, bool rules)
 {
-    static const NfJobKind kind = {work_out_example, show_example, example_free};
-    const NfExercise request = {.step.technique = technique};
     self->technique = technique;
     self->rules = rules;
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.backward", FALSE);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.forward", FALSE);
     adw_window_title_set_title(self->title, rules ? _("The Rules") : nf_technique_name(technique));
-    nf_worker_start(self->worker, &kind, g_memdup2(&request, sizeof request));
+    nf_exercise_job_start(self->worker,
+                          (NfExerciseOrder){technique, true, &self->example, show_example});
 }
 
 void nf_lesson_page_teach(NfLessonPage *self, NfTechnique technique)

@@ -1,13 +1,11 @@
 #include "app/learn/practice-page.h"
 
-#include "app/chance.h"
+#include "app/learn/exercise-job.h"
 #include "app/table/table.h"
 #include "app/widgets.h"
-#include "app/worker.h"
 #include "explain/explain.h"
 #include "explain/names.h"
 #include "explain/technique-text.h"
-#include "game/practice.h"
 
 #include <glib/gi18n.h>
 
@@ -102,20 +100,9 @@ static void judge_move(NfPracticePage *self)
         say_wrong(self, &try);
 }
 
-/* The exercise comes with the technique in its step, and nothing else. */
-static void make_exercise(gpointer data, const NfCancel *cancel)
-{
-    NfExercise *exercise = data;
-    NfRandom random = nf_random_by_chance();
-    *exercise = nf_exercise_new(exercise->step.technique, &random, cancel);
-}
-
-static void show_exercise(gpointer page, gpointer exercise)
+static void show_exercise(gpointer page)
 {
     NfPracticePage *self = page;
-    nf_exercise_clear(&self->exercise);
-    self->exercise = *(NfExercise *)exercise;
-    *(NfExercise *)exercise = (NfExercise){0};
     self->step = &self->exercise.step;
     self->before = nf_exercise_board(&self->exercise);
 
@@ -129,19 +116,12 @@ static void show_exercise(gpointer page, gpointer exercise)
     set_task(self);
 }
 
-static void exercise_free(gpointer exercise)
-{
-    nf_exercise_clear(exercise);
-    g_free(exercise);
-}
-
 void nf_practice_page_start(NfPracticePage *self, NfTechnique technique)
 {
-    static const NfJobKind kind = {make_exercise, show_exercise, exercise_free};
-    const NfExercise request = {.step.technique = technique};
     self->technique = technique;
     adw_window_title_set_title(self->title, nf_technique_name(technique));
-    nf_worker_start(self->worker, &kind, g_memdup2(&request, sizeof request));
+    nf_exercise_job_start(self->worker,
+                          (NfExerciseOrder){technique, false, &self->exercise, show_exercise});
 }
 
 static void another(NF_ACTION_PARAMETERS)

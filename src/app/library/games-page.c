@@ -76,8 +76,10 @@ typedef struct {
 static void read_batch(gpointer data, const NfCancel *cancel)
 {
     Batch *batch = data;
-    if (batch->items == NULL)
+    if (batch->items == NULL) {
+        nf_catalogue_purge(batch->folder);
         batch->items = nf_catalogue_list(batch->folder);
+    }
     batch->end = MIN(batch->start + GAMES_PER_BATCH, batch->items->len);
     for (guint i = batch->start; i < batch->end && !nf_cancelled(cancel); i++)
         if (g_array_index(batch->items, NfItem, i).kind == NF_ITEM_GAME)

@@ -55,6 +55,7 @@ static void toggle_pause(NF_ACTION_PARAMETERS)
     NfPlayPage *self = NF_PLAY_PAGE(widget);
     gtk_widget_grab_focus(widget);
     nf_play_set_paused(self, !self->paused);
+    nf_play_introduce(self);
 }
 
 static GtkWidgetClass *box_class(void)

@@ -1,8 +1,8 @@
 /* Where games come from: the last one played, the stock made ahead, or the generator. */
 #include "app/play/play-private.h"
 
-#include "app/chance.h"
-#include "store/catalogue.h"
+#include "game/chance.h"
+#include "store/gnome-game.h"
 #include "store/shelf.h"
 
 #include <glib/gi18n.h>

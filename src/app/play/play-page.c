@@ -57,6 +57,12 @@ static void game_changed(NfPlayPage *self)
     show_game(self);
 }
 
+static void game_finished(NfPlayPage *self)
+{
+    if (!nf_game_record(self->game)->solver_used)
+        nf_table_celebrate(self->table);
+}
+
 static void set_game(NfPlayPage *self, NfRecord *record)
 {
     if (self->game != NULL) {
@@ -67,6 +73,8 @@ static void set_game(NfPlayPage *self, NfRecord *record)
     self->game = nf_game_new(record);
     self->verdict = NF_VERDICT_UNIQUE;
     g_signal_connect_object(self->game, "changed", G_CALLBACK(game_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->game, "finished", G_CALLBACK(game_finished), self,
                             G_CONNECT_SWAPPED);
     nf_table_set_game(self->table, self->game);
     show_game(self);
@@ -81,6 +89,7 @@ void nf_play_page_play(NfPlayPage *self, NfRecord *record)
     set_game(self, record);
     nf_store_follow(self->store, self->game);
     nf_play_analyse(self);
+    nf_play_introduce(self);
 }
 
 NfGame *nf_play_page_game(NfPlayPage *self)
@@ -172,6 +181,7 @@ static void nf_play_page_dispose(GObject *object)
     g_clear_handle_id(&self->tick_source, g_source_remove);
     g_clear_pointer(&self->helper, nf_worker_free);
     g_clear_pointer(&self->analyst, nf_worker_free);
+    g_clear_pointer(&self->tallier, nf_worker_free);
     g_clear_pointer(&self->dealer, nf_worker_free);
     g_clear_pointer(&self->stocker, nf_worker_free);
     g_clear_pointer(&self->walk, nf_walk_free);
@@ -216,6 +226,7 @@ static void nf_play_page_init(NfPlayPage *self)
     self->helper = nf_worker_new(self, show_busy);
     self->dealer = nf_worker_new(self, show_busy);
     self->analyst = nf_worker_new(self, NULL);
+    self->tallier = nf_worker_new(self, NULL);
     self->stocker = nf_worker_new(self, NULL);
     self->settings = g_settings_new(NF_APPLICATION_ID);
     g_signal_connect_object(self->settings, "changed::show-clock", G_CALLBACK(nf_play_update_clock),

@@ -21,7 +21,7 @@ void nf_play_page_play(NfPlayPage *self, NfRecord *record);
 
 NfGame *nf_play_page_game(NfPlayPage *self);
 
-/* Shows a message until it is dismissed or a move is made. It outlasts a change of game. */
+/* Shows a message until it is dismissed or play goes on. It outlasts the first game's arrival. */
 void nf_play_page_notify(NfPlayPage *self, const char *title, const char *body);
 
 /* Shows a spinner for work of the window's, or with NULL stops. Cancel activates `win.cancel`. */

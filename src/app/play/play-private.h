@@ -24,6 +24,7 @@ struct _NfPlayPage {
     NfGame *game; /* Blank, and not saved, until the first game arrives. */
     bool has_game;
     NfVerdict verdict;
+    gint64 best_ms[NF_LEVELS]; /* As they stood when the game was opened; 0 for none. */
     bool paused;
     guint tick_source;
 
@@ -34,6 +35,7 @@ struct _NfPlayPage {
 
     NfWorker *helper; /* Works on the present position, and stops when that changes. */
     NfWorker *analyst;
+    NfWorker *tallier;
     NfWorker *dealer;
     NfWorker *stocker;
     NfGenerated stock[NF_LEVELS]; /* A puzzle of each level, made ahead. */
@@ -57,6 +59,11 @@ void nf_play_set_paused(NfPlayPage *self, bool paused);
 /* play-status.c */
 void nf_play_show_status(NfPlayPage *self);
 void nf_play_show_saving(NfPlayPage *self);
+
+/* Tells a screen reader what game is on, since the panel's resting line is not read out. */
+void nf_play_introduce(NfPlayPage *self);
+
+/* Looks up what the status needs: the solution, the rating, and the times to beat. */
 void nf_play_analyse(NfPlayPage *self);
 
 /* play-review.c */

@@ -1,9 +1,9 @@
 /* Solve, Reveal Cell and Check, which all start from a review of the player's entries. */
 #include "app/play/play-private.h"
 
-#include "app/chance.h"
 #include "explain/verdict-text.h"
 #include "game/analysis.h"
+#include "game/chance.h"
 
 #include <glib/gi18n.h>
 
@@ -60,6 +60,7 @@ static void start_review(NfPlayPage *self, void (*then)(NfPlayPage *, const Revi
     nf_worker_start(self->helper, &kind, g_memdup2(&reviewing, sizeof reviewing));
 }
 
+/* The review will find no solution either, and so never needs to go on to anything. */
 void nf_play_say_unsolvable(NfPlayPage *self)
 {
     start_review(self, NULL);

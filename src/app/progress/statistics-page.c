@@ -23,11 +23,11 @@ static void add_level(AdwPreferencesGroup *group, NfLevel level, const NfLevelSt
     g_autofree char *median = nf_clock_text(sum->median_ms);
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, _("Finished: %u unaided, %u with help"), sum->unaided, sum->helped);
-    if (sum->unaided > 0)
+    if (sum->recent_count > 0)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Best %s, median %s"), best,
                                median);
     AdwActionRow *row = nf_add_row(group, nf_level_name(level), text->str);
-    if (sum->unaided > 0)
+    if (sum->recent_count > 0)
         adw_action_row_add_suffix(row, nf_time_chart_new(sum));
 }
 

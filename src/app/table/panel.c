@@ -76,9 +76,20 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
     }
     gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
     nf_widget_set_class(GTK_WIDGET(self), "card", !message->quiet);
+    gtk_widget_set_focusable(GTK_WIDGET(self->scroller), !message->quiet);
+    nf_widget_set_label(self->scroller, message->body);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     if (!message->quiet && !message->unannounced)
         announce(self, message);
+}
+
+int nf_panel_wanted_height(NfPanel *self, int width)
+{
+    int natural = 0;
+    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL,
+                       MAX(width, nf_widget_least_width(GTK_WIDGET(self))), NULL, &natural, NULL,
+                       NULL);
+    return gtk_widget_get_visible(self->close_button) ? natural : 0;
 }
 
 void nf_panel_set_busy(NfPanel *self, const char *text)

@@ -31,6 +31,9 @@ G_DECLARE_FINAL_TYPE(NfPanel, nf_panel, NF, PANEL, AdwBin)
 
 void nf_panel_show(NfPanel *self, const NfMessage *message);
 
+/* The height that shows the whole message. Only one that can be dismissed asks for any. */
+int nf_panel_wanted_height(NfPanel *self, int width);
+
 /* Shows a spinner with this text above the message, until it is called with NULL. */
 void nf_panel_set_busy(NfPanel *self, const char *text);
 

@@ -1,10 +1,8 @@
 /* Keys at the table. Those that concern the page become its actions, where it has them. */
 #include "app/compat/compat.h"
 #include "app/table/keys.h"
+#include "app/table/narration.h"
 #include "app/table/table-private.h"
-#include "explain/names.h"
-
-#include <glib/gi18n.h>
 
 /* Menus, sliders, text fields and dialogs keep their own keys. */
 static bool focus_is_elsewhere(NfTable *self)
@@ -13,7 +11,6 @@ static bool focus_is_elsewhere(NfTable *self)
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
     return focus != NULL && (!gtk_widget_is_ancestor(focus, page) || GTK_IS_EDITABLE(focus) ||
                              gtk_widget_get_ancestor(focus, GTK_TYPE_RANGE) != NULL ||
-
                              gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) != NULL);
 }
 
@@ -28,24 +25,8 @@ static bool read_out(NfTable *self, NfHouseKind kind)
         return false;
     const NfHouse house =
         nf_houses_first(nf_cell_houses(self->controls.cursor) & nf_houses_of_kind(kind));
-    g_autoptr(GString) text = g_string_new(nf_house_name(house).text);
-    g_string_append_c(text, ':');
-    NF_FOR_EACH_CELL (cell, nf_house_cells(house)) {
-        const NfDigit digit = nf_board_digit(nf_game_board(self->game), cell);
-        if (digit != NF_NO_DIGIT)
-            g_string_append_printf(text, " %d,", digit);
-        else
-            g_string_append_printf(text, " %s,", _("empty"));
-    }
-    nf_compat_announce(GTK_WIDGET(self), g_string_truncate(text, text->len - 1)->str);
-    return true;
-}
-
-static bool toggle_notes(NfTable *self)
-{
-    activate(self, "table.notes");
-    nf_compat_announce(GTK_WIDGET(self),
-                       self->controls.notes_mode ? _("Notes on") : _("Notes off"));
+    g_autofree char *text = nf_narrate_house(nf_game_board(self->game), house);
+    nf_compat_announce(GTK_WIDGET(self), text);
     return true;
 }
 
@@ -54,7 +35,7 @@ static bool press_letter(NfTable *self, char letter)
     switch (letter) {
     case 'n':
     case 'e':
-        return toggle_notes(self);
+        return activate(self, "table.notes");
     case 'h':
         return activate(self, "page.hint");
     case 'p':
@@ -139,4 +120,18 @@ GtkEventController *nf_table_new_key_controller(NfTable *self)
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
     g_signal_connect(controller, "key-pressed", G_CALLBACK(key_pressed), self);
     return controller;
+}
+
+/* Tab takes the children in their own order, board first, wherever the layout has put them. */
+gboolean nf_table_move_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    const bool forward =
+        direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN || direction == GTK_DIR_RIGHT;
+    GtkWidget *child = gtk_widget_get_focus_child(widget);
+    if (child == NULL)
+        child = forward ? gtk_widget_get_first_child(widget) : gtk_widget_get_last_child(widget);
+    while (child != NULL &&
+           !(gtk_widget_get_mapped(child) && gtk_widget_child_focus(child, direction)))
+        child = forward ? gtk_widget_get_next_sibling(child) : gtk_widget_get_prev_sibling(child);
+    return child != NULL;
 }

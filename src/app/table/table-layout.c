@@ -12,26 +12,21 @@
 #define NARROWEST_COLUMN_LINES 13
 #define WIDEST_COLUMN_LINES 19
 #define PANEL_LINES 7.5
+#define LEAST_LINES_BELOW_BOARD 9.5
 #define PAD_ROW_LINES 2.6
 #define BUTTON_ROW_LINES 2
-
-static int line_height(GtkWidget *widget)
-{
-    const PangoFontDescription *font =
-        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
-    return PANGO_PIXELS(pango_font_description_get_size(font) * 13 / 10);
-}
 
 static int height_below_board(int line)
 {
     return (int)((PAD_ROW_LINES + BUTTON_ROW_LINES + PANEL_LINES) * line) + 3 * GAP;
 }
 
-void nf_table_measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientation,
-                      G_GNUC_UNUSED int for_size, int *minimum, int *natural,
-                      G_GNUC_UNUSED int *minimum_baseline, G_GNUC_UNUSED int *natural_baseline)
+void nf_table_measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                      int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                      G_GNUC_UNUSED int *natural_baseline)
 {
-    *minimum = SMALLEST_BOARD + (orientation == GTK_ORIENTATION_VERTICAL ? 180 : 60);
+    const int controls = (int)(LEAST_LINES_BELOW_BOARD * nf_widget_line_height(widget));
+    *minimum = SMALLEST_BOARD + (orientation == GTK_ORIENTATION_VERTICAL ? controls : 0);
     *natural = *minimum;
 }
 
@@ -60,6 +55,15 @@ static void stack_side_by_side(GtkAllocation *column, GtkWidget *first, GtkWidge
     column->y = MAX(left.y, right.y);
 }
 
+static void show_controls(NfTable *self, bool pad, bool buttons)
+{
+    gtk_widget_set_child_visible(GTK_WIDGET(self->pad), pad);
+    GtkWidget *const rows[] = {self->brushes, self->tools, self->helpers};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++)
+        if (rows[i] != NULL)
+            gtk_widget_set_child_visible(rows[i], buttons);
+}
+
 static void allocate_wide(NfTable *self, int width, int height, int column_width, int line)
 {
     const int side = MIN(height - EDGE, width - column_width - 2 * EDGE);
@@ -74,6 +78,7 @@ static void allocate_wide(NfTable *self, int width, int height, int column_width
         column.x = width - column.x - column.width;
     }
     nf_widget_place(GTK_WIDGET(self->board), board);
+    show_controls(self, true, true);
     if (!self->exhibiting) {
         const bool roomy = column_height >= 26 * line;
         const int rows_height = MIN(column_width * 2 / 3, column_height * 3 / 10);
@@ -87,6 +92,24 @@ static void allocate_wide(NfTable *self, int width, int height, int column_width
     nf_widget_place(GTK_WIDGET(self->panel), column);
 }
 
+/* A message that needs the room has that of the buttons, and then that of the pad. */
+static void stack_below_board(NfTable *self, GtkAllocation column, int line)
+{
+    const int wanted = nf_panel_wanted_height(self->panel, column.width);
+    GtkAllocation below_pad = column;
+    stack(&below_pad, GTK_WIDGET(self->pad), (int)(PAD_ROW_LINES * line), GAP);
+    GtkAllocation below_buttons = below_pad;
+    stack(&below_buttons, self->brushes, 0, GAP);
+    stack_side_by_side(&below_buttons, self->tools, self->helpers, BUTTON_ROW_LINES * line);
+
+    const bool pad_stays = wanted <= below_pad.height;
+    const bool buttons_stay = wanted <= below_buttons.height;
+    show_controls(self, pad_stays, buttons_stay);
+    nf_widget_place(GTK_WIDGET(self->panel), buttons_stay ? below_buttons
+                                             : pad_stays  ? below_pad
+                                                          : column);
+}
+
 static void allocate_tall(NfTable *self, int width, int height, int side, int line)
 {
     const int inset = nf_geometry_for(side, side).top;
@@ -94,17 +117,12 @@ static void allocate_tall(NfTable *self, int width, int height, int side, int li
     GtkAllocation column = {(width - column_width) / 2, side - inset + GAP + 2, column_width, 0};
     column.height = MIN(height - column.y - GAP, 2 * height_below_board(line));
     nf_widget_place(GTK_WIDGET(self->board), (GtkAllocation){(width - side) / 2, 0, side, side});
-    if (!self->exhibiting) {
-        stack(&column, GTK_WIDGET(self->pad), (int)(PAD_ROW_LINES * line), GAP);
-        stack(&column, self->brushes, 0, GAP);
-        stack_side_by_side(&column, self->tools, self->helpers, BUTTON_ROW_LINES * line);
-    }
-    nf_widget_place(GTK_WIDGET(self->panel), column);
+    stack_below_board(self, column, line);
 }
 
 void nf_table_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
-    const int line = line_height(widget);
+    const int line = nf_widget_line_height(widget);
     const int column_width =
         CLAMP(width * 32 / 100, NARROWEST_COLUMN_LINES * line, WIDEST_COLUMN_LINES * line);
     const int wide_side = MIN(height - EDGE, width - column_width - 2 * EDGE);

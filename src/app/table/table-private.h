@@ -24,6 +24,10 @@ struct _NfTable {
     bool exhibiting;
     bool hidden;
 
+    /* What a screen reader was last told of. */
+    NfBoard told_board;
+    NfControls told_controls;
+
     NfCell pressed_cell;
     NfCell dragged_cell;
     bool press_is_pending; /* It may yet turn out to be a long press. */
@@ -46,3 +50,4 @@ void nf_table_add_gestures(NfTable *self);
 
 /* table-keyboard.c */
 GtkEventController *nf_table_new_key_controller(NfTable *self);
+gboolean nf_table_move_focus(GtkWidget *widget, GtkDirectionType direction);

@@ -1,6 +1,8 @@
 #include "app/table/table-private.h"
 
+#include "app/compat/compat.h"
 #include "app/table/brushes.h"
+#include "app/table/narration.h"
 #include "app/widgets.h"
 #include "config.h"
 #include "explain/explain.h"
@@ -34,11 +36,16 @@ static void add_highlights(const NfTable *self, NfScene *scene)
         scene->lit_digit = nf_controls_lit_digit(controls);
 }
 
-static void show_game(const NfTable *self, NfScene *scene)
+static NfBoard shown_board(const NfTable *self)
 {
     const NfBoard *board = nf_game_board(self->game);
-    const NfGrid digits = nf_board_digits(board);
-    scene->board = self->controls.typewriter ? (NfBoard){.givens = digits} : *board;
+    return self->controls.typewriter ? (NfBoard){.givens = nf_board_digits(board)} : *board;
+}
+
+static void show_game(const NfTable *self, NfScene *scene)
+{
+    scene->board = shown_board(self);
+    const NfGrid digits = nf_board_digits(&scene->board);
     add_highlights(self, scene);
     if (wants(self, "mark-conflicts") || self->controls.typewriter)
         scene->conflicts = nf_grid_conflicts(&digits);
@@ -49,16 +56,29 @@ static void show_game(const NfTable *self, NfScene *scene)
     nf_brushes_show(self->brushes, self->controls.brush);
 }
 
+static void narrate(NfTable *self, const NfScene *scene)
+{
+    g_autofree char *move = nf_narrate_move(&self->told_board, scene);
+    g_autofree char *controls = nf_narrate_controls(&self->told_controls, &self->controls);
+    self->told_board = scene->board;
+    self->told_controls = self->controls;
+    if (move != NULL || controls != NULL)
+        nf_compat_announce(GTK_WIDGET(self), move != NULL ? move : controls);
+}
+
 void nf_table_refresh(NfTable *self)
 {
     NfScene scene = {.cursor = self->controls.cursor, .hidden = self->hidden};
-    if (!self->hidden)
-        scene.drawing = self->drawing;
     if (self->exhibiting)
         scene.board = self->exhibit;
     else if (self->game != NULL)
         show_game(self, &scene);
-    nf_board_view_show(self->board, &scene);
+    NfScene drawn = scene;
+    if (!self->hidden)
+        drawn.drawing = self->drawing;
+    nf_board_view_show(self->board, &drawn);
+    if (nf_table_takes_moves(self))
+        narrate(self, &scene);
 }
 
 NfPanel *nf_table_panel(NfTable *self)
@@ -73,6 +93,8 @@ void nf_table_set_game(NfTable *self, NfGame *game)
     g_set_object(&self->game, game);
     g_signal_connect_object(game, "changed", G_CALLBACK(nf_table_refresh), self, G_CONNECT_SWAPPED);
     nf_controls_reset(&self->controls, game);
+    self->told_board = shown_board(self);
+    self->told_controls = self->controls;
     g_object_notify(G_OBJECT(self), "notes-mode");
     nf_table_set_solution(self, NULL);
 }
@@ -146,6 +168,11 @@ void nf_table_set_hidden(NfTable *self, bool hidden)
     self->hidden = hidden;
     update_controls(self);
     nf_table_refresh(self);
+}
+
+void nf_table_celebrate(NfTable *self)
+{
+    nf_board_view_celebrate(self->board);
 }
 
 NfCell nf_table_selected_cell(NfTable *self)
@@ -285,6 +312,7 @@ static void nf_table_class_init(NfTableClass *class)
 
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     widget_class->grab_focus = nf_table_grab_focus;
+    widget_class->focus = nf_table_move_focus;
     widget_class->map = nf_table_map;
     widget_class->unmap = nf_table_unmap;
     widget_class->measure = nf_table_measure;

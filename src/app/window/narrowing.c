@@ -3,6 +3,7 @@
 #include "app/widgets.h"
 
 #define NARROWEST 340
+#define NARROWEST_LINES 15
 #define NARROW 460
 
 struct _NfNarrowing {
@@ -19,7 +20,6 @@ static void update_window_buttons(gpointer data)
     GtkSettings *settings = gtk_widget_get_settings(data);
     self->update_source = 0;
     gtk_settings_reset_property(settings, "gtk-decoration-layout");
-    nf_widget_set_class(data, "narrow", self->narrow);
     if (!self->narrow)
         return;
 
@@ -37,8 +37,9 @@ static void nf_narrowing_measure(GtkWidget *widget, GtkOrientation orientation,
                                  G_GNUC_UNUSED int *natural_baseline)
 {
     GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
-    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? NARROWEST
-                                                         : nf_widget_least_height(child, NARROWEST);
+    const int width = MAX(NARROWEST, NARROWEST_LINES * nf_widget_line_height(widget));
+    *minimum =
+        orientation == GTK_ORIENTATION_HORIZONTAL ? width : nf_widget_least_height(child, width);
     *natural = *minimum;
 }
 
@@ -47,9 +48,10 @@ static void nf_narrowing_size_allocate(GtkWidget *widget, int width, int height,
                                        G_GNUC_UNUSED int baseline)
 {
     NfNarrowing *self = NF_NARROWING(widget);
-    if (self->narrow != (width < NARROW) && self->update_source == 0)
+    const bool narrow = width < nf_widget_grow_with_text(widget, NARROW);
+    if (self->narrow != narrow && self->update_source == 0)
         self->update_source = g_idle_add_once(update_window_buttons, self);
-    self->narrow = width < NARROW;
+    self->narrow = narrow;
     nf_widget_place(adw_bin_get_child(ADW_BIN(self)), (GtkAllocation){0, 0, width, height});
 }
 

@@ -28,7 +28,8 @@ static void cancel(NF_WINDOW_ACTION_PARAMETERS)
 {
     NfWindow *self = window;
     nf_worker_cancel(self->opener);
-    nf_worker_cancel(self->writer);
+    nf_worker_cancel(self->exporter);
+    nf_worker_cancel(self->printer);
     nf_play_page_set_busy(self->play, NULL);
     nf_window_resume(self);
 }

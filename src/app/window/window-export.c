@@ -3,8 +3,9 @@
 
 #include "app/compat/compat.h"
 #include "app/dialogs/export.h"
-#include "formats/save.h"
+#include "formats/puzzle-record.h"
 #include "formats/writer.h"
+#include "store/replace.h"
 
 #include <glib/gi18n.h>
 
@@ -21,9 +22,7 @@ static void write_file(gpointer data, const NfCancel *cancel)
     Writing *writing = data;
     g_autoptr(GBytes) bytes = writing->make(writing->source, cancel);
     if (!nf_cancelled(cancel))
-        g_file_replace_contents(writing->file, g_bytes_get_data(bytes, NULL),
-                                g_bytes_get_size(bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                NULL, &writing->error);
+        nf_file_replace(writing->file, bytes, &writing->error);
 }
 
 static void file_written(gpointer window, gpointer data)
@@ -45,12 +44,12 @@ static void writing_free(gpointer data)
     g_free(writing);
 }
 
-void nf_window_write_file(NfWindow *self, GFile *file, NfMakeBytes make, gpointer source,
+void nf_window_write_file(NfWorker *worker, GFile *file, NfMakeBytes make, gpointer source,
                           GDestroyNotify free_source)
 {
     static const NfJobKind kind = {write_file, file_written, writing_free, N_("Writing the file…")};
     const Writing writing = {g_object_ref(file), make, source, free_source};
-    nf_worker_start(self->writer, &kind, g_memdup2(&writing, sizeof writing));
+    nf_worker_start(worker, &kind, g_memdup2(&writing, sizeof writing));
 }
 
 typedef struct {
@@ -75,7 +74,8 @@ static void export_to(GtkWidget *window, GFile *file)
     NfWindow *self = NF_WINDOW(window);
     const Export export = {nf_record_copy(nf_window_record(self)),
                            nf_export_choice(self->settings)};
-    nf_window_write_file(self, file, make_export, g_memdup2(&export, sizeof export), export_free);
+    nf_window_write_file(self->exporter, file, make_export, g_memdup2(&export, sizeof export),
+                         export_free);
 }
 
 static void choose_export_file(NF_WINDOW_ACTION_PARAMETERS)
@@ -97,7 +97,7 @@ static void copy_in_format(NfWindow *self, const char *id)
     const NfPuzzle puzzle = nf_puzzle_from_record(nf_window_record(self));
     if (format == NULL)
         return;
-    g_autofree char *text = nf_format_write_file(format, &puzzle);
+    g_autofree char *text = nf_format_write_file(format, nf_window_record(self));
     const NfProgress lost = nf_puzzle_progress(&puzzle) & ~format->holds & ~NF_PROGRESS_TIME;
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), g_strchomp(text));
     nf_play_page_notify(self->play, _("Copied"), nf_export_loss_text(lost));

@@ -3,7 +3,7 @@
 
 #include "app/library/collection-page.h"
 #include "app/library/games-page.h"
-#include "store/catalogue.h"
+#include "store/gnome-game.h"
 #include "store/results.h"
 #include "store/shelf.h"
 
@@ -41,40 +41,47 @@ static void start_fetch(NfWindow *self, const NfJobKind *kind, Fetch fetch)
 static void read_game(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)
 {
     Fetch *fetch = data;
-    NfRecord *saved = nf_shelf_read(fetch->folder, fetch->id, &fetch->error);
+    NfRecord *saved = nf_shelf_open(fetch->folder, fetch->id, &fetch->error);
     if (saved != NULL) {
         g_clear_pointer(&fetch->game, nf_record_free);
         fetch->game = saved;
-    } else if (fetch->game != NULL &&
-               g_error_matches(fetch->error, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
-        g_clear_error(&fetch->error);
     }
 }
 
 static void play_game(gpointer window, gpointer data)
 {
-    NfWindow *self = window;
     Fetch *fetch = data;
-    NfRecord *newer = fetch->id != NULL ? nf_store_find_newer(self->store, fetch->id) : NULL;
-    if (newer != NULL)
-        nf_window_play(self, newer);
-    else if (fetch->error != NULL)
-        nf_window_complain(self, _("Not Opened"), fetch->error->message);
-    else if (fetch->game != NULL)
-        nf_window_play(self, g_steal_pointer(&fetch->game));
+    if (fetch->game == NULL || fetch->error != NULL)
+        nf_window_complain(window, _("Not Opened"),
+                           fetch->error != NULL ? fetch->error->message
+                                                : _("That game is no longer there."));
+    else
+        nf_window_play(window, g_steal_pointer(&fetch->game));
 }
 
-static const NfJobKind resuming = {read_game, play_game, fetch_free};
+/* Takes over the new game, which may be NULL. */
+static void resume_game(NfWindow *self, const char *id, NfRecord *new_game)
+{
+    static const NfJobKind kind = {read_game, play_game, fetch_free};
+    NfRecord *unwritten = nf_store_find_newer(self->store, id);
+    if (unwritten == NULL) {
+        start_fetch(self, &kind, (Fetch){.id = g_strdup(id), .game = new_game});
+        return;
+    }
+    nf_worker_cancel(self->opener);
+    nf_window_play(self, unwritten);
+    g_clear_pointer(&new_game, nf_record_free);
+}
 
 void nf_window_resume_or_play(NfWindow *self, NfRecord *record)
 {
-    start_fetch(self, &resuming, (Fetch){.id = g_strdup(record->id), .game = record});
+    resume_game(self, record->id, record);
 }
 
 static void resume(NF_WINDOW_ACTION_PARAMETERS)
 {
     if (nf_shelf_is_id(g_variant_get_string(argument, NULL)))
-        start_fetch(window, &resuming, (Fetch){.id = g_variant_dup_string(argument, NULL)});
+        resume_game(window, g_variant_get_string(argument, NULL), NULL);
 }
 
 static void read_gnome_game(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)

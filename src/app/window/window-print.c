@@ -1,10 +1,10 @@
 /* Printing: first the puzzles are made or rated, then they go to a printer or a PDF file. */
 #include "app/window/window-private.h"
 
-#include "app/chance.h"
 #include "app/compat/compat.h"
 #include "app/dialogs/dialogs.h"
-#include "formats/save.h"
+#include "formats/puzzle-record.h"
+#include "game/chance.h"
 #include "print/booklet.h"
 
 #include <glib/gi18n.h>
@@ -137,7 +137,7 @@ static void batch_made(gpointer window, gpointer data)
     if (made < order->count)
         make_more(self, order);
     else if (order->file != NULL)
-        nf_window_write_file(self, order->file, make_pdf, order, order_unref);
+        nf_window_write_file(self->printer, order->file, make_pdf, order, order_unref);
     else
         send_to_printer(self, order);
 }
@@ -145,7 +145,7 @@ static void batch_made(gpointer window, gpointer data)
 static void make_more(NfWindow *self, Order *order)
 {
     static const NfJobKind kind = {make_batch, batch_made, order_unref};
-    nf_worker_start(self->writer, &kind, order);
+    nf_worker_start(self->printer, &kind, order);
 }
 
 static void save_pdf_to(GtkWidget *window, GFile *file)

@@ -15,7 +15,8 @@ struct _NfWindow {
     GSettings *settings;
     NfStore *store;
     NfWorker *opener;
-    NfWorker *writer;
+    NfWorker *exporter;
+    NfWorker *printer;
 };
 
 /* The parameters of a window action's callback. */
@@ -56,9 +57,10 @@ void nf_window_resume_or_play(NfWindow *self, NfRecord *record);
 /* window-export.c */
 void nf_window_add_export_actions(NfWindow *self);
 
-/* Makes a file's contents and writes them, off the main thread. Takes over the source. */
+/* Makes a file's contents and writes them, with one of the window's workers. Takes over the source.
+ */
 typedef GBytes *(*NfMakeBytes)(gpointer source, const NfCancel *cancel);
-void nf_window_write_file(NfWindow *self, GFile *file, NfMakeBytes make, gpointer source,
+void nf_window_write_file(NfWorker *worker, GFile *file, NfMakeBytes make, gpointer source,
                           GDestroyNotify free_source);
 
 /* window-print.c */
@@ -66,3 +68,6 @@ void nf_window_add_print_actions(NfWindow *self);
 
 /* window-learn.c */
 void nf_window_add_learn_actions(NfWindow *self);
+
+/* window-progress.c */
+void nf_window_add_progress_actions(NfWindow *self);

@@ -119,7 +119,8 @@ static void nf_window_dispose(GObject *object)
 {
     NfWindow *self = NF_WINDOW(object);
     g_clear_pointer(&self->opener, nf_worker_free);
-    g_clear_pointer(&self->writer, nf_worker_free);
+    g_clear_pointer(&self->exporter, nf_worker_free);
+    g_clear_pointer(&self->printer, nf_worker_free);
     G_OBJECT_CLASS(nf_window_parent_class)->dispose(object);
     g_clear_object(&self->settings);
     g_clear_object(&self->store);
@@ -135,18 +136,25 @@ static void nf_window_class_init(NfWindowClass *class)
                                     close_anyway);
 }
 
+static int starting_size(NfWindow *self, const char *key)
+{
+    g_autoptr(GVariant) remembered = g_settings_get_user_value(self->settings, key);
+    const int size = g_settings_get_int(self->settings, key);
+    return remembered != NULL ? size : nf_widget_grow_with_text(GTK_WIDGET(self), size);
+}
+
 static void nf_window_init(NfWindow *self)
 {
     self->settings = g_settings_new(NF_APPLICATION_ID);
     self->trail = g_ptr_array_new();
     self->opener = nf_worker_new(self, show_busy);
-    self->writer = nf_worker_new(self, show_busy);
+    self->exporter = nf_worker_new(self, show_busy);
+    self->printer = nf_worker_new(self, show_busy);
     self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     GtkWidget *content = g_object_new(NF_TYPE_NARROWING, "child", self->stack, NULL);
     g_object_set(self, "content", content, "title", _("Ninefold"), "icon-name", NF_APPLICATION_ID,
-                 "width-request", 360, "default-width",
-                 g_settings_get_int(self->settings, "window-width"), "default-height",
-                 g_settings_get_int(self->settings, "window-height"), "maximized",
+                 "width-request", 360, "default-width", starting_size(self, "window-width"),
+                 "default-height", starting_size(self, "window-height"), "maximized",
                  g_settings_get_boolean(self->settings, "window-maximized"), NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(follow_style),
                             self, G_CONNECT_SWAPPED);
@@ -157,4 +165,5 @@ static void nf_window_init(NfWindow *self)
     nf_window_add_export_actions(self);
     nf_window_add_print_actions(self);
     nf_window_add_learn_actions(self);
+    nf_window_add_progress_actions(self);
 }

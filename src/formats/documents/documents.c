@@ -1,5 +1,6 @@
 #include "formats/documents/documents.h"
 
+#include "formats/puzzle-record.h"
 #include "formats/save.h"
 #include "formats/text/one-line.h"
 

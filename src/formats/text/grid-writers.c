@@ -44,10 +44,12 @@ static void write_field(GString *text, NfCell cell, NfDigitSet digits)
     g_string_append_c(text, nf_cell_column(cell) < NF_SIZE - 1 ? ',' : '\n');
 }
 
+/* The empty line keeps a reader from taking a grid's empty row for the gap between two grids. */
 void nf_write_csv(const NfPuzzle *puzzle, GString *text)
 {
     for (NfCell cell = 0; cell < NF_CELLS; cell++)
         write_field(text, cell, nf_digits_of(puzzle->givens.digits[cell]));
+    g_string_append_c(text, '\n');
 }
 
 /* Only progress needs the sections, which not every program reads. */

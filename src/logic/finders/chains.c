@@ -29,22 +29,23 @@ static int longest_wanted(const Hunt *hunt)
 }
 
 /* In a loop one end of every weak link is true, so each eliminates as a chain's two ends do. */
-static NfCandidateSet loop_eliminations(const Hunt *hunt, NfState end, NfCandidateSet eliminations)
+static NfCandidateSet loop_eliminations(const Hunt *hunt, NfLinkState end,
+                                        NfCandidateSet eliminations)
 {
     const NfReach *reach = &hunt->reach;
-    NfState state = reach->previous[end];
+    NfLinkState state = reach->previous[end];
     for (; reach->lengths[state] > 1; state = reach->previous[reach->previous[state]]) {
-        NfCandidateSet between = nf_state_node(&hunt->graph, state)->excluded;
-        nf_candidates_intersect(&between,
-                                &nf_state_node(&hunt->graph, reach->previous[state])->excluded);
+        NfCandidateSet between = nf_link_state_node(&hunt->graph, state)->excluded;
+        nf_candidates_intersect(
+            &between, &nf_link_state_node(&hunt->graph, reach->previous[state])->excluded);
         nf_candidates_merge(&eliminations, &between);
     }
     return eliminations;
 }
 
-static void try_chain(Hunt *hunt, const NfNode *first, NfState end)
+static void try_chain(Hunt *hunt, const NfNode *first, NfLinkState end)
 {
-    const NfNode *last = nf_state_node(&hunt->graph, end);
+    const NfNode *last = nf_link_state_node(&hunt->graph, end);
     const bool closed =
         nf_cells_within(last->cells, nf_candidates_cells_of(&first->excluded, last->digit));
     NfCandidateSet eliminations = first->excluded;
@@ -66,7 +67,7 @@ static void try_chain(Hunt *hunt, const NfNode *first, NfState end)
     nf_search_offer_plainest(hunt->search, &step);
 }
 
-static void find_chains(NfSearch *search, unsigned kinds)
+static void find_chains(NfSearch *search, NfLinkKinds kinds)
 {
     Hunt hunt = {.search = search, .base_rating = nf_search_step(search).rating};
     nf_link_graph_init(&hunt.graph, search->position, kinds);
@@ -75,11 +76,11 @@ static void find_chains(NfSearch *search, unsigned kinds)
     for (int node = 0; node < hunt.graph.node_count; node++) {
         if (!nf_search_wants(search, rating_of(&hunt, longest), longest))
             longest = longest_wanted(&hunt);
-        nf_reach_explore(&hunt.reach, &hunt.graph, nf_state(node, false), longest);
+        nf_reach_explore(&hunt.reach, &hunt.graph, nf_link_state(node, false), longest);
         for (int i = 0; i < hunt.reach.count; i++) {
             /* A chain reads the same from either end, so the later node may leave it out. */
-            const NfState end = hunt.reach.reached[i];
-            if (nf_state_holds(end) && end > nf_state(node, false) &&
+            const NfLinkState end = hunt.reach.reached[i];
+            if (nf_link_state_holds(end) && end > nf_link_state(node, false) &&
                 hunt.reach.lengths[end] >= SHORTEST)
                 try_chain(&hunt, &hunt.graph.nodes[node], end);
         }

@@ -6,11 +6,6 @@
 /* Fewer cells than this make a pair or locked digit, not a colouring. */
 #define FEWEST_CELLS 4
 
-enum {
-    SEES_BOTH_SIDES = 1,
-    SIDE_SEES_ITSELF = 2
-};
-
 typedef struct {
     NfCellSet linked[NF_CELLS];
     NfCellSet cells;
@@ -41,13 +36,11 @@ static void conclude(NfSearch *search, NfDigitSet digits, const NfCellSet sides[
         step.cells = sides[side];
         step.extra_cells = sides[1 - side];
         if (nf_cells_any(peers_of_any(step.cells) & step.cells)) {
-            step.variant = SIDE_SEES_ITSELF;
             nf_step_eliminate(&step, search->position, step.cells, digits);
             nf_search_offer(search, &step);
             step.eliminations = (NfCandidateSet){0};
         }
     }
-    step.variant = SEES_BOTH_SIDES;
     nf_step_eliminate(&step, search->position,
                       peers_of_any(sides[0]) & peers_of_any(sides[1]) & ~(sides[0] | sides[1]),
                       digits);

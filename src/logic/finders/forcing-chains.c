@@ -25,7 +25,7 @@ typedef struct {
 } Cases;
 
 /* The claims of all the branches, or 0 if one of them does not get there. */
-static int total_length(const Cases *cases, NfState conclusion)
+static int total_length(const Cases *cases, NfLinkState conclusion)
 {
     int total = 0;
     for (int i = 0; i < cases->count; i++) {
@@ -36,10 +36,10 @@ static int total_length(const Cases *cases, NfState conclusion)
     return total;
 }
 
-static void try_conclusion(const Hunt *hunt, const Cases *cases, NfState conclusion, int length)
+static void try_conclusion(const Hunt *hunt, const Cases *cases, NfLinkState conclusion, int length)
 {
     const NfRating surcharge = nf_length_surcharge(length - 2) - INCLUDED_SURCHARGE;
-    const NfNode *node = nf_state_node(&hunt->graph, conclusion);
+    const NfNode *node = nf_link_state_node(&hunt->graph, conclusion);
     NfStep step = nf_search_step(hunt->search);
     step.rating += surcharge > 0 ? surcharge : 0;
     if (!nf_search_wants(hunt->search, step.rating, length))
@@ -52,7 +52,7 @@ static void try_conclusion(const Hunt *hunt, const Cases *cases, NfState conclus
     step.proof.form = NF_PROOF_CASES;
     for (int i = 0; i < cases->count; i++)
         nf_reach_prove(cases->reaches[i], &hunt->graph, conclusion, &step.proof);
-    if (nf_state_holds(conclusion))
+    if (nf_link_state_holds(conclusion))
         step.placement = (NfCandidate){nf_cells_first(node->cells), node->digit};
     else
         nf_candidates_add(&step.eliminations, node->cells, node->digit);
@@ -69,7 +69,7 @@ static void try_cases(const Hunt *hunt, NfCellSet cells, NfDigitSet digits, NfHo
     if (cases.count < 2)
         return;
     for (int i = 0; i < cases.reaches[0]->count; i++) {
-        const NfState conclusion = cases.reaches[0]->reached[i];
+        const NfLinkState conclusion = cases.reaches[0]->reached[i];
         const int length = total_length(&cases, conclusion);
         if (length > 0)
             try_conclusion(hunt, &cases, conclusion, length);
@@ -84,7 +84,7 @@ void nf_find_forcing_chains(NfSearch *search)
     hunt.reaches = nf_allocate((size_t)hunt.graph.node_count, sizeof(NfReach));
     for (int node = 0; node < hunt.graph.node_count; node++) {
         nf_reach_init(&hunt.reaches[node], &hunt.graph);
-        nf_reach_explore(&hunt.reaches[node], &hunt.graph, nf_state(node, true), INT_MAX);
+        nf_reach_explore(&hunt.reaches[node], &hunt.graph, nf_link_state(node, true), INT_MAX);
     }
 
     NF_FOR_EACH_CELL (cell, position->empty)

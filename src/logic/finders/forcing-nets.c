@@ -1,5 +1,5 @@
 /* Forcing nets: a candidate is supposed, and singles lead to a contradiction. In a nested net,
- * further candidates are refuted in the same way under the supposition; `variant` is the depth.
+ * further candidates are refuted in the same way under the supposition.
  * Deep enough nesting finishes any puzzle. */
 #include "logic/finders/finders.h"
 #include "logic/finders/trial.h"
@@ -147,7 +147,6 @@ static bool try_candidate(Hunt *hunt, NfCandidate candidate, int depth)
     const NfRating surcharge = nf_length_surcharge(step.proof.count) - INCLUDED_SURCHARGE;
     step.rating += (depth - 1) * NESTING_RATING + (surcharge > 0 ? surcharge : 0);
     step.length = step.proof.count;
-    step.variant = depth;
     step.cells = nf_cells_of(candidate.cell);
     step.digits = nf_digits_of(candidate.digit);
     nf_candidates_add(&step.eliminations, step.cells, candidate.digit);

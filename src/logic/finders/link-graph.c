@@ -41,7 +41,7 @@ static void note_strong_link(StrongLinks *links, int first, int second)
     links->ends[links->count++][1] = second;
 }
 
-static void find_strong_links(NfLinkGraph *graph, unsigned kinds, StrongLinks *links)
+static void find_strong_links(NfLinkGraph *graph, NfLinkKinds kinds, StrongLinks *links)
 {
     const NfPosition *position = graph->position;
     const NfCellSet pairs =
@@ -62,7 +62,7 @@ static void find_strong_links(NfLinkGraph *graph, unsigned kinds, StrongLinks *l
     }
 }
 
-static void add_edge(NfLinkGraph *graph, NfState from, NfState to)
+static void add_edge(NfLinkGraph *graph, NfLinkState from, NfLinkState to)
 {
     graph->edges = nf_grow(graph->edges, graph->edge_count, &graph->edge_capacity, sizeof(NfEdge));
     graph->edges[graph->edge_count] = (NfEdge){to, graph->first_edges[from]};
@@ -72,11 +72,11 @@ static void add_edge(NfLinkGraph *graph, NfState from, NfState to)
 /* A strong link leads from either end being false, and a weak one from either being true. */
 static void add_link(NfLinkGraph *graph, int first, int second, bool strong)
 {
-    add_edge(graph, nf_state(first, !strong), nf_state(second, strong));
-    add_edge(graph, nf_state(second, !strong), nf_state(first, strong));
+    add_edge(graph, nf_link_state(first, !strong), nf_link_state(second, strong));
+    add_edge(graph, nf_link_state(second, !strong), nf_link_state(first, strong));
 }
 
-static void add_weak_links(NfLinkGraph *graph, unsigned kinds)
+static void add_weak_links(NfLinkGraph *graph, NfLinkKinds kinds)
 {
     for (int i = 0; i < graph->node_count; i++) {
         const NfNode *node = &graph->nodes[i];
@@ -90,7 +90,7 @@ static void add_weak_links(NfLinkGraph *graph, unsigned kinds)
     }
 }
 
-void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, unsigned kinds)
+void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, NfLinkKinds kinds)
 {
     *graph = (NfLinkGraph){.position = position};
     memset(graph->candidate_nodes, -1, sizeof graph->candidate_nodes);
@@ -119,13 +119,13 @@ void nf_reach_init(NfReach *reach, const NfLinkGraph *graph)
 {
     const size_t states = 2 * (size_t)graph->node_count;
     *reach = (NfReach){
-        .reached = nf_allocate(states, sizeof(NfState)),
+        .reached = nf_allocate(states, sizeof(NfLinkState)),
         .lengths = nf_allocate(states, sizeof(int)),
-        .previous = nf_allocate(states, sizeof(NfState)),
+        .previous = nf_allocate(states, sizeof(NfLinkState)),
     };
 }
 
-void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, int longest)
+void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfLinkState start, int longest)
 {
     for (int i = 0; i < reach->count; i++)
         reach->lengths[reach->reached[i]] = 0;
@@ -133,9 +133,9 @@ void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, i
     reach->lengths[start] = 1;
     reach->count = 1;
     for (int i = 0; i < reach->count && reach->lengths[reach->reached[i]] < longest; i++) {
-        const NfState from = reach->reached[i];
+        const NfLinkState from = reach->reached[i];
         for (int edge = graph->first_edges[from]; edge >= 0; edge = graph->edges[edge].next) {
-            const NfState to = graph->edges[edge].to;
+            const NfLinkState to = graph->edges[edge].to;
             if (reach->lengths[to] != 0)
                 continue;
             reach->lengths[to] = reach->lengths[from] + 1;
@@ -145,11 +145,11 @@ void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, i
     }
 }
 
-void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfState end, NfProof *proof)
+void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfLinkState end, NfProof *proof)
 {
-    const NfNode *node = nf_state_node(graph, end);
+    const NfNode *node = nf_link_state_node(graph, end);
     if (reach->lengths[end] == 1) {
-        nf_proof_suppose(proof, node->cells, node->digit, nf_state_holds(end));
+        nf_proof_suppose(proof, node->cells, node->digit, nf_link_state_holds(end));
         return;
     }
     nf_reach_prove(reach, graph, reach->previous[end], proof);

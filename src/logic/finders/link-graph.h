@@ -22,20 +22,20 @@ typedef struct {
 } NfNode;
 
 /* A node's index times two, plus one if the node is true. */
-typedef int NfState;
+typedef int NfLinkState;
 
-static inline NfState nf_state(int node, bool holds)
+static inline NfLinkState nf_link_state(int node, bool holds)
 {
     return node * 2 + holds;
 }
 
-static inline bool nf_state_holds(NfState state)
+static inline bool nf_link_state_holds(NfLinkState state)
 {
     return state & 1;
 }
 
 typedef struct {
-    NfState to;
+    NfLinkState to;
     int next; /* The next edge from the same state, or -1. */
 } NfEdge;
 
@@ -51,29 +51,30 @@ typedef struct {
     int edge_capacity;
 } NfLinkGraph;
 
-void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, unsigned kinds);
+void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, NfLinkKinds kinds);
 
 void nf_link_graph_clear(NfLinkGraph *graph);
 
-static inline const NfNode *nf_state_node(const NfLinkGraph *graph, NfState state)
+static inline const NfNode *nf_link_state_node(const NfLinkGraph *graph, NfLinkState state)
 {
     return &graph->nodes[state / 2];
 }
 
 /* All that follows from one state. */
 typedef struct {
-    NfState *reached; /* Nearest first. */
+    NfLinkState *reached; /* Nearest first. */
     int count;
-    int *lengths;      /* By state: the claims on the way, both ends included; 0 if not reached. */
-    NfState *previous; /* By state. */
+    int *lengths; /* By state: the claims on the way, both ends included; 0 if not reached. */
+    NfLinkState *previous; /* By state. */
 } NfReach;
 
 void nf_reach_init(NfReach *reach, const NfLinkGraph *graph);
 
 /* Follows chains of up to `longest` claims, and forgets the last search. */
-void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfState start, int longest);
+void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfLinkState start, int longest);
 
 /* Adds the chain from the start, as a supposition, to a state that was reached. */
-void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfState end, NfProof *proof);
+void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfLinkState end,
+                    NfProof *proof);
 
 void nf_reach_clear(NfReach *reach);

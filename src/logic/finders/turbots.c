@@ -8,13 +8,16 @@
 
 typedef bool (*Shape)(const NfSplit *first, const NfSplit *second);
 
+/* The two bits of `turn` say from which end the path runs through each link. */
 static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, const NfSplit *second,
                      int turn)
 {
     const NfPosition *position = search->position;
-    const NfCellSet path[] = {first->ends[turn & 1], first->ends[~turn & 1],
-                              second->ends[turn >> 1], second->ends[~turn >> 1 & 1]};
-    const NfCellSet targets = first->seen_by[turn & 1] & second->seen_by[~turn >> 1 & 1] &
+    const int start = turn & 1;
+    const int end = !(turn >> 1);
+    const NfCellSet path[] = {first->ends[start], first->ends[!start], second->ends[!end],
+                              second->ends[end]};
+    const NfCellSet targets = first->seen_by[start] & second->seen_by[end] &
                               nf_position_places(position, digit) & ~(path[1] | path[2]);
     const NfHouseSet joint = nf_cells_any(targets) ? nf_cells_common_houses(path[1] | path[2]) : 0;
     if (joint == 0)

@@ -1,0 +1,68 @@
+#include "app/table/narration.h"
+
+#include "app/board/cell-look.h"
+#include "explain/names.h"
+
+#include <glib/gi18n.h>
+
+/* The notes that a digit takes with it are not worth a mention. */
+static NfCellSet changed_cells(const NfBoard *before, const NfBoard *after)
+{
+    NfCellSet by_digit = NF_NO_CELLS;
+    NfCellSet by_anything = NF_NO_CELLS;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        if (nf_board_digit(before, cell) != nf_board_digit(after, cell))
+            by_digit |= nf_cells_of(cell);
+        else if (!nf_cell_state_equal(&before->cells[cell], &after->cells[cell]))
+            by_anything |= nf_cells_of(cell);
+    }
+    return nf_cells_any(by_digit) ? by_digit : by_anything;
+}
+
+char *nf_narrate_move(const NfBoard *before, const NfScene *after)
+{
+    const NfCellSet changed = changed_cells(before, &after->board);
+    const int count = nf_cells_count(changed);
+    if (count == 0)
+        return NULL;
+    if (count > 1)
+        return g_strdup_printf(ngettext("%d cell changed", "%d cells changed", (gulong)count),
+                               count);
+    const NfCell cell = nf_cells_first(changed);
+    const NfCellLook look = nf_cell_look(after, cell);
+    return cell == after->cursor ? nf_cell_look_contents(&look)
+                                 : nf_cell_look_describe(&look, cell);
+}
+
+char *nf_narrate_controls(const NfControls *before, const NfControls *after)
+{
+    const int selected = nf_cells_count(after->selected);
+    if (after->notes_mode != before->notes_mode)
+        return g_strdup(after->notes_mode ? _("Notes on") : _("Notes off"));
+    if (after->armed != before->armed && after->armed != NF_NO_DIGIT)
+        return g_strdup_printf(_("Placing %d"), after->armed);
+    if (after->brush != before->brush)
+        return after->brush != 0 ? g_strdup_printf(_("Colouring %s"), nf_color_name(after->brush))
+                                 : g_strdup(_("Colouring off"));
+    if (selected > 1 && selected != nf_cells_count(before->selected))
+        return g_strdup_printf(ngettext("%d cell selected", "%d cells selected", (gulong)selected),
+                               selected);
+    if (selected == 0 && (nf_cells_any(before->selected) || after->armed != before->armed))
+        return g_strdup(_("Nothing selected"));
+    return NULL;
+}
+
+char *nf_narrate_house(const NfBoard *board, NfHouse house)
+{
+    GString *text = g_string_new(nf_house_name(house).text);
+    const char *separator = ": ";
+    NF_FOR_EACH_CELL (cell, nf_house_cells(house)) {
+        const NfDigit digit = nf_board_digit(board, cell);
+        if (digit != NF_NO_DIGIT)
+            g_string_append_printf(text, "%s%d", separator, digit);
+        else
+            g_string_append_printf(text, "%s%s", separator, _("empty"));
+        separator = ", ";
+    }
+    return g_string_free(text, FALSE);
+}

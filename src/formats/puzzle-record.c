@@ -1,0 +1,32 @@
+#include "formats/puzzle-record.h"
+
+NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle)
+{
+    const NfBoard start = {.givens = puzzle->givens};
+    const NfGrid digits = nf_puzzle_digits(puzzle);
+    NfBoard board = start;
+    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&start)) {
+        NfCellState *state = &board.cells[cell];
+        state->digit = digits.digits[cell];
+        state->notes = state->digit == NF_NO_DIGIT ? puzzle->notes[cell] : 0;
+        state->struck = state->digit == NF_NO_DIGIT ? puzzle->struck[cell] : 0;
+        if (puzzle->notes_are_candidates && state->notes != 0)
+            state->struck = nf_grid_allowed(&digits, cell) & (NfDigitSet)~state->notes;
+    }
+    NfRecord *record = nf_record_new(&puzzle->givens);
+    record->elapsed_ms = puzzle->elapsed_ms;
+    nf_record_add_move(record, &start, &board);
+    return record;
+}
+
+NfPuzzle nf_puzzle_from_record(const NfRecord *record)
+{
+    const NfBoard board = nf_record_board(record);
+    NfPuzzle puzzle = {.givens = record->givens, .elapsed_ms = record->elapsed_ms};
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        puzzle.entries.digits[cell] = board.cells[cell].digit;
+        puzzle.notes[cell] = board.cells[cell].notes;
+        puzzle.struck[cell] = board.cells[cell].struck;
+    }
+    return puzzle;
+}

@@ -1,0 +1,43 @@
+"""A game played by ear, with the keyboard."""
+
+import pytest
+
+from programs import EXAMPLE_SOLUTION
+from screen_reader import ScreenReader
+
+PUZZLE = "..." + EXAMPLE_SOLUTION[3:]
+
+
+@pytest.fixture
+def orca(tmp_path):
+    reader = ScreenReader(tmp_path)
+    yield reader
+    reader.close()
+
+
+def test_orca_speaks_a_whole_game(orca, launch):
+    # GTK 4.8 warns whenever Orca asks where on the screen a widget is.
+    window = launch(PUZZLE, G_DEBUG="fatal-criticals")
+    if not window.root.get_toolkit_version().startswith("4.8."):
+        pytest.skip("Debian's Orca is too old for the announcements of current GTK")
+    window.wait_text("Easy, rated")
+    for keys, speech in [
+        ("Right Right", "Row 1, column 2, empty"),
+        ("7", "^7, entered, conflict"),
+        ("Delete", "^empty"),
+        ("ctrl+4", "empty, notes 4"),
+        ("r", "row 1: empty, empty, empty, 7, 2, 8, 9, 5, 1"),
+        ("Down", "Row 2, column 2, 9, given"),
+        ("ctrl+z", "Row 1, column 2, empty"),
+        ("shift+Down", "2 cells selected"),
+        ("p", "Paused"),
+        ("p", "3 cells to fill"),
+        ("h", "Where to Look"),
+        ("h", "Full House"),
+        ("h", "6"),
+        ("h", "Row 1, column 1, 6, entered"),
+        ("Up Up 4", "^4, entered"),
+        ("Right 3", "Solved in.*With 1 hint"),
+    ]:
+        window.keys(*keys.split())
+        orca.wait_speech(speech)
