@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from driver import wait_for
+from driver import wait_for, xdotool
 from programs import AMBIGUOUS, APP, EXAMPLE
 
 
@@ -29,6 +29,20 @@ def test_a_killed_game_returns_with_its_clock_and_history(example, launch):
     window.wait_cell(2, "3")
     window.keys("ctrl+z", "ctrl+z", "ctrl+z")
     window.wait_digits(EXAMPLE)
+
+
+def test_the_window_returns_at_its_size_and_maximised(example, launch):
+    def width(window):
+        return int(xdotool("getwindowgeometry", "--shell", window.id).split("WIDTH=")[1].split()[0])
+
+    example.resize(700, 600)
+    example.maximise()
+    wait_for(lambda: width(example) == 1920)
+    example.close()
+    window = launch()
+    wait_for(lambda: width(window) == 1920)
+    window.maximise()
+    wait_for(lambda: width(window) == 700)
 
 
 def test_new_game_keeps_the_old_file_and_the_level(example, launch):

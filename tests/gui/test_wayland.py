@@ -5,16 +5,22 @@ from pathlib import Path
 import pytest
 
 from driver import wait_for
-from programs import EXAMPLE, EXAMPLE_SOLUTION
+from programs import APPLICATION_ID, EXAMPLE, EXAMPLE_SOLUTION
+from window import environment
 
 SOCKET = "wayland-ninefold"
 
 
 @pytest.fixture
-def compositor():
+def compositor(tmp_path):
+    """With no panel and a maximised window, places in the window are places on the screen."""
+    config = tmp_path / "weston.ini"
+    config.write_text("[shell]\npanel-position=none\nstartup-animation=none\n")
+    subprocess.run(["gsettings", "set", APPLICATION_ID, "window-maximized", "true"],
+                   env=environment(tmp_path), check=True)
     weston = subprocess.Popen(
-        ["weston", "--backend=headless-backend.so", "--use-pixman",
-         "--no-config", "--debug", f"--socket={SOCKET}", "--width=940", "--height=690"],
+        ["weston", "--backend=headless-backend.so", "--use-pixman", "--debug",
+         f"--config={config}", f"--socket={SOCKET}", "--width=940", "--height=690"],
         stderr=subprocess.DEVNULL)
     wait_for(Path(os.environ["XDG_RUNTIME_DIR"], SOCKET).exists)
     yield {"WAYLAND_DISPLAY": SOCKET, "GDK_BACKEND": "wayland", "DISPLAY": ""}

@@ -202,6 +202,10 @@ class Driver:
         xdotool("windowsize", "--sync", self.id, width, height)
         time.sleep(0.3)
 
+    def maximise(self) -> None:
+        """Or restores, by a double click on the header bar."""
+        xdotool("mousemove", "--window", self.id, 300, 20, "click", "--repeat", 2, "--delay", 50, 1)
+
     def screenshot(self, path: Path | str) -> None:
         time.sleep(0.4)
         subprocess.run(["import", "-window", xdotool("getactivewindow"), path], check=True)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from driver import xdotool
 from programs import EXAMPLE, EXAMPLE_SOLUTION, language_env, lines
 from window import Window
 
@@ -17,7 +16,8 @@ EXPERT = "5..8..4.9.......87....593..87....23.....9.....31....75..491....19.....
 def play(window: Window, puzzle: str, *keys: str) -> None:
     window.act("play", puzzle)
     time.sleep(0.3)
-    window.keys(*keys)
+    if keys:
+        window.keys(*keys)
 
 
 def show_game(window: Window) -> None:
@@ -28,14 +28,28 @@ def show_colors(window: Window) -> None:
     play(window, EXPERT, *"ctrl+f Right alt+1 space Right alt+2 space Down alt+3 space".split())
 
 
+def position_before(technique: str) -> str:
+    """As a HoDoKu line, which can say what has been entered and ruled out."""
+    cells, struck = list(EXPERT), []
+    for step in json.loads(lines("explain", "--json", EXPERT)[0])["steps"]:
+        if step["technique"] == technique:
+            break
+        for row, column, digit in step["place"]:
+            cells[9 * row + column - 10] = f"+{digit}"
+        struck += [f"{digit}{row}{column}" for row, column, digit in step["eliminate"]]
+    return f":0000:x:{''.join(cells)}:{' '.join(struck)}:::"
+
+
 def show_hint(window: Window) -> None:
     window.set("show-colors", "false")
-    play(window, EXPERT, "ctrl+t")
+    play(window, position_before("xy-wing"), "h")
     time.sleep(0.5)
-    steps = json.loads(lines("explain", "--json", EXPERT)[0])["steps"]
-    window.keys(*["Right"] * [step["technique"] for step in steps].index("xy-wing"))
-    window.press(window.nodes("push button", "button")[-1].name)  # Continue from Here
-    window.keys("h", "sleep", 0.3, "key", "h", "h")
+    window.keys("h", "h")
+
+
+def watch_solver(window: Window) -> None:
+    play(window, EXPERT)
+    window.act("watch")
 
 
 def acting(action: str, argument: str = "") -> Callable[[Window], None]:
@@ -60,7 +74,7 @@ PAGES: dict[str, Callable[[Window], None]] = {
     "learn": acting("learn"),
     "lesson": acting("lesson", "x-wing"),
     "practice": acting("practise", "naked-pair"),
-    "watch": acting("watch"),
+    "watch": watch_solver,
     "daily": acting("daily"),
     "statistics": acting("statistics"),
 }
@@ -90,7 +104,7 @@ class Style:
         if self.size:
             window.resize(*self.size)
         if self.maximised:
-            xdotool("key", "alt+space", "sleep", 0.3, "key", "x")
+            window.maximise()
         return window
 
 

@@ -9,14 +9,14 @@ from pathlib import Path
 from driver import PATIENCE, Driver
 from programs import APP, APPLICATION_ID, BUILD
 
-DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-xft-dpi={}\ngtk-enable-animations=0\n"
-USUAL_DPI = 96 * 1024
+DESKTOP_STYLE = "[Settings]\ngtk-font-name=Cantarell {}\ngtk-enable-animations=false\n"
+USUAL_POINTS = 11
 
 
 def environment(home: Path, text_scale: int = 1, **env: str) -> dict[str, str]:
     style = home / "config" / "gtk-4.0" / "settings.ini"
     style.parent.mkdir(parents=True, exist_ok=True)
-    style.write_text(DESKTOP_STYLE.format(text_scale * USUAL_DPI))
+    style.write_text(DESKTOP_STYLE.format(text_scale * USUAL_POINTS))
     return {
         **os.environ,
         "XDG_DATA_HOME": str(home / "data"),

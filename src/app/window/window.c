@@ -77,9 +77,25 @@ static void follow_style(NfWindow *self)
     nf_widget_set_class(GTK_WIDGET(self), "contrast", adw_style_manager_get_high_contrast(style));
 }
 
+static int starting_size(NfWindow *self, const char *key)
+{
+    g_autoptr(GVariant) remembered = g_settings_get_user_value(self->settings, key);
+    const int size = g_settings_get_int(self->settings, key);
+    return remembered != NULL ? size : nf_widget_grow_with_text(GTK_WIDGET(self), size);
+}
+
+/* Construction resets "maximized", so this has to come after it. */
+static void restore_size(NfWindow *self)
+{
+    g_object_set(self, "default-width", starting_size(self, "window-width"), "default-height",
+                 starting_size(self, "window-height"), "maximized",
+                 g_settings_get_boolean(self->settings, "window-maximized"), NULL);
+}
+
 NfWindow *nf_window_new(GtkApplication *application, NfStore *store)
 {
     NfWindow *self = g_object_new(NF_TYPE_WINDOW, "application", application, NULL);
+    restore_size(self);
     self->store = g_object_ref(store);
     self->play = nf_play_page_new(store);
     gtk_stack_add_named(self->stack, GTK_WIDGET(self->play), g_type_name(NF_TYPE_PLAY_PAGE));
@@ -136,13 +152,6 @@ static void nf_window_class_init(NfWindowClass *class)
                                     close_anyway);
 }
 
-static int starting_size(NfWindow *self, const char *key)
-{
-    g_autoptr(GVariant) remembered = g_settings_get_user_value(self->settings, key);
-    const int size = g_settings_get_int(self->settings, key);
-    return remembered != NULL ? size : nf_widget_grow_with_text(GTK_WIDGET(self), size);
-}
-
 static void nf_window_init(NfWindow *self)
 {
     self->settings = g_settings_new(NF_APPLICATION_ID);
@@ -153,9 +162,7 @@ static void nf_window_init(NfWindow *self)
     self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     GtkWidget *content = g_object_new(NF_TYPE_NARROWING, "child", self->stack, NULL);
     g_object_set(self, "content", content, "title", _("Ninefold"), "icon-name", NF_APPLICATION_ID,
-                 "width-request", 360, "default-width", starting_size(self, "window-width"),
-                 "default-height", starting_size(self, "window-height"), "maximized",
-                 g_settings_get_boolean(self->settings, "window-maximized"), NULL);
+                 "width-request", 360, NULL);
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(follow_style),
                             self, G_CONNECT_SWAPPED);
     follow_style(self);
