@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     NfCellSet area;       /* Shaded: where to look, or where the pattern lies. */
     NfCellSet other_area; /* Shaded in a second colour: where it takes effect. */
+    NfCellSet third_area; /* For a pattern of three sets. */
     NfCellSet framed;     /* The cells that matter most. */
     NfCellSet witnesses;  /* Placed digits that rule something out, ringed. */
     NfCellSet blocked;    /* Empty cells that are ruled out, crossed. */
@@ -37,3 +38,10 @@ typedef struct {
     int arrow_count;
     bool numbered; /* Whether the rows and columns show their numbers. */
 } NfDrawing;
+
+/* Whether it points at anything, rather than only numbering the rows and columns. */
+static inline bool nf_drawing_makes_a_point(const NfDrawing *drawing)
+{
+    return drawing->numbered && nf_cells_any(drawing->area | drawing->other_area | drawing->framed |
+                                             drawing->witnesses | drawing->wrong);
+}

@@ -136,6 +136,16 @@ static void conclude(const NfTelling *telling)
     nf_tell(telling, _("So you can rule out %s."), eliminations);
 }
 
+/* That a digit has no other place in a house can be checked only if the whole house shows. */
+static NfCellSet cells_relied_on(const NfProof *proof)
+{
+    NfCellSet cells = nf_proof_cells(proof);
+    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
+         each++)
+        cells |= each->reason == NF_LAST_PLACE ? nf_house_cells(each->house) : each->set;
+    return cells;
+}
+
 /* The player's notes may be missing or partial, so a drawing brings the ones that it needs. */
 static void show_candidates(const NfTelling *telling, bool whole_step)
 {
@@ -143,7 +153,7 @@ static void show_candidates(const NfTelling *telling, bool whole_step)
     NfDrawing *drawing = telling->drawing;
     const Notes notes = tellers[step->technique].notes;
     const NfCellSet cells = drawing->area | drawing->framed | nf_step_targets(step) |
-                            nf_proof_cells(&step->proof) | nf_houses_cells(step->base) |
+                            cells_relied_on(&step->proof) | nf_houses_cells(step->base) |
                             step->cells | step->extra_cells;
     if (notes == ONE_DIGIT)
         nf_mark(telling, &drawing->shown, NF_ALL_CELLS, nf_digits_of(only_digit(step)));
@@ -156,6 +166,15 @@ static void tell_reasoning(const NfTelling *telling)
     tellers[telling->step->technique].tell(telling);
     if (NF_STAGE_REASONING + telling->part + 1 == nf_count_stages(telling->step))
         conclude(telling);
+}
+
+static void tell_key(const NfTelling *telling)
+{
+    g_string_append(telling->text, "\n\n");
+    nf_tell(telling,
+            _("Solid arrow: if not this, then that. Dashed arrow: if this, then not that."));
+    if (tellers[telling->step->technique].parts == LINK_BY_LINK)
+        nf_tell(telling, _("A round mark is taken as true, and a square one as false."));
 }
 
 NfStage nf_explain_stage(const NfPosition *position, const NfStep *step, int stage)
@@ -174,9 +193,7 @@ NfStage nf_explain_stage(const NfPosition *position, const NfStep *step, int sta
     else if (stage == NF_STAGE_IDEA)
         g_string_assign(telling.text, nf_technique_idea(step->technique));
     else if (stage == NF_STAGE_REASONING && result.drawing.arrow_count > 0)
-        g_string_append_printf(
-            telling.text, "\n\n%s",
-            _("Solid arrow: if not this, then that. Dashed arrow: if this, then not that."));
+        tell_key(&telling);
     result.text = g_string_free(telling.text, FALSE);
     return result;
 }

@@ -22,7 +22,9 @@ NfStage nf_explain_rules(const NfPosition *position, int stage)
         N_("The digits that a cell could still take are its candidates. In harder puzzles you "
            "write them in small, as notes, and rule them out one by one."),
     };
-    const NfCell cell = fewest_candidates(position);
+    const bool about_notes = stage == NF_RULES_STAGES - 1;
+    const NfCell r3c5 = nf_cell_at(2, 4);
+    const NfCell cell = about_notes ? fewest_candidates(position) : r3c5;
     NfStage result = {_("The Rules"), g_strdup(_(texts[stage])), {.numbered = true}};
     if (stage <= NF_BOX) {
         result.drawing.area = nf_house_cells(nf_house((NfHouseKind)stage, NF_SIZE / 2));
@@ -31,7 +33,7 @@ NfStage nf_explain_rules(const NfPosition *position, int stage)
     result.drawing.area = nf_cells_of(cell);
     result.drawing.framed = nf_cells_of(cell);
     result.drawing.other_area = nf_cell_peers(cell);
-    if (stage == NF_RULES_STAGES - 1)
+    if (about_notes)
         result.drawing.shown = position->places;
     return result;
 }
@@ -112,7 +114,8 @@ static const struct {
      N_("Find two cells with the same two notes that do not see each other. Then look for a line "
         "in which each place for one of the digits sees one of them.")},
     {{NF_SUE_DE_COQ},
-     N_("Look for two cells with four digits where a line meets a box. Then find a cell with two "
+     N_("In the simplest case, look for two cells with four digits where a line meets a box. Then "
+        "find a cell with two "
         "of the digits in the line, and one with the other two in the box.")},
     {{NF_X_CHAIN},
      N_("Light up one digit, and hop from one pair of places to the next, wherever their ends see "

@@ -26,7 +26,7 @@ NfPuzzle nf_puzzle_from_record(const NfRecord *record)
     for (NfCell cell = 0; cell < NF_CELLS; cell++) {
         puzzle.entries.digits[cell] = board.cells[cell].digit;
         puzzle.notes[cell] = board.cells[cell].notes;
-        puzzle.struck[cell] = board.cells[cell].struck;
+        puzzle.struck[cell] = board.cells[cell].digit == NF_NO_DIGIT ? board.cells[cell].struck : 0;
     }
     return puzzle;
 }

@@ -29,8 +29,9 @@ NfPosition nf_board_position(const NfBoard *board)
         const NfCellState *state = &board->cells[cell];
         if (state->digit != NF_NO_DIGIT)
             nf_position_place(&position, cell, state->digit);
-        NF_FOR_EACH_DIGIT (digit, state->struck)
-            nf_position_eliminate(&position, nf_cells_of(cell), digit);
+        else
+            NF_FOR_EACH_DIGIT (digit, state->struck)
+                nf_position_eliminate(&position, nf_cells_of(cell), digit);
     }
     return position;
 }
@@ -38,7 +39,7 @@ NfPosition nf_board_position(const NfBoard *board)
 static void bring_back_swept_notes(NfBoard *board)
 {
     const NfGrid digits = nf_board_digits(board);
-    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+    NF_FOR_EACH_CELL (cell, NF_ALL_CELLS & ~nf_grid_filled(&digits)) {
         NfCellState *state = &board->cells[cell];
         const NfDigitSet back =
             state->swept != 0 ? state->swept & nf_grid_allowed(&digits, cell) : 0;
@@ -51,8 +52,9 @@ void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin)
 {
     if (board->givens.digits[cell] != NF_NO_DIGIT)
         return;
-    board->cells[cell] =
-        (NfCellState){.digit = digit, .origin = origin, .color = board->cells[cell].color};
+    const NfCellState *old = &board->cells[cell];
+    board->cells[cell] = (NfCellState){digit, origin, .struck = old->struck,
+                                       .swept = old->swept | old->notes, .color = old->color};
     bring_back_swept_notes(board);
 }
 
@@ -68,9 +70,12 @@ void nf_board_sweep_notes(NfBoard *board, NfCell cell)
 
 void nf_board_erase(NfBoard *board, NfCellSet cells)
 {
-    NF_FOR_EACH_CELL (cell, cells)
-        board->cells[cell] = (NfCellState){0};
-    bring_back_swept_notes(board);
+    NF_FOR_EACH_CELL (cell, cells) {
+        if (board->cells[cell].digit != NF_NO_DIGIT)
+            nf_board_place(board, cell, NF_NO_DIGIT, NF_ENTERED);
+        else
+            board->cells[cell] = (NfCellState){0};
+    }
 }
 
 bool nf_board_has_note(const NfBoard *board, NfCellSet cells, NfDigit digit)
@@ -113,7 +118,7 @@ void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
     const NfPosition position = nf_board_position(board);
     NfPosition start;
     nf_position_init(&start, &board->givens);
-    NF_FOR_EACH_CELL (cell, cells & position.empty) {
+    NF_FOR_EACH_CELL (cell, cells & start.empty) {
         NfCellState *state = &board->cells[cell];
         state->notes = position.candidates[cell];
         state->swept = start.candidates[cell] & (NfDigitSet) ~(state->notes | state->struck);
@@ -122,8 +127,8 @@ void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
 
 void nf_board_clear_notes(NfBoard *board)
 {
-    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(board))
-        board->cells[cell] = (NfCellState){.color = board->cells[cell].color};
+    for (NfCellState *state = board->cells; state < board->cells + NF_CELLS; state++)
+        *state = (NfCellState){state->digit, state->origin, .color = state->color};
 }
 
 static NfColor *color_of(NfCellState *state, NfDigit digit)
@@ -136,6 +141,9 @@ void nf_board_toggle_color(NfBoard *board, NfCellSet cells, NfDigit digit, NfCol
     bool all_have_it = true;
     if (digit != NF_NO_DIGIT) {
         cells &= nf_board_empty_cells(board);
+        NF_FOR_EACH_CELL (cell, cells)
+            if (board->cells[cell].notes != 0 && !nf_digits_has(board->cells[cell].notes, digit))
+                cells = nf_cells_without(cells, cell);
         nf_board_set_note(board, cells, digit, true);
     }
     NF_FOR_EACH_CELL (cell, cells)

@@ -20,7 +20,7 @@ typedef struct {
     NfOrigin origin;
     NfDigitSet notes;
     NfDigitSet struck; /* Ruled out on purpose. A digit that was never noted is still open. */
-    NfDigitSet swept;  /* Notes that a peer's digit removed, and that return when it goes. */
+    NfDigitSet swept;  /* Notes that a digit here or in a peer hides, until it goes. */
     NfColor color;
     NfColor note_colors[NF_SIZE];
 } NfCellState;
@@ -53,7 +53,7 @@ void nf_board_place(NfBoard *board, NfCell cell, NfDigit digit, NfOrigin origin)
 /* Takes the cell's digit out of its peers' notes. */
 void nf_board_sweep_notes(NfBoard *board, NfCell cell);
 
-/* Takes out digits, notes and colours alike. */
+/* Takes out digits, which brings back the notes under them. Other cells lose notes and colours. */
 void nf_board_erase(NfBoard *board, NfCellSet cells);
 
 /* Whether every empty one of the cells has the note. */
@@ -66,8 +66,8 @@ void nf_board_fill_notes(NfBoard *board, NfCellSet cells);
 
 void nf_board_clear_notes(NfBoard *board);
 
-/* Colours cells, or with a digit that note of theirs, which it writes if need be. If all have the
- * colour already, it takes it away. */
+/* Colours cells, or with a digit that note of theirs, which it writes into a cell without notes.
+ * If all have the colour already, it takes it away. */
 void nf_board_toggle_color(NfBoard *board, NfCellSet cells, NfDigit digit, NfColor color);
 
 void nf_board_clear_colors(NfBoard *board);

@@ -1,14 +1,5 @@
 #include "game/coach.h"
 
-static NfCandidateSet struck_truths(const NfPosition *position, const NfGrid *solution)
-{
-    NfCandidateSet truths = {0};
-    NF_FOR_EACH_CELL (cell, position->empty)
-        if (!nf_digits_has(position->candidates[cell], solution->digits[cell]))
-            nf_candidates_add(&truths, nf_cells_of(cell), solution->digits[cell]);
-    return truths;
-}
-
 static NfAdviceKind find_advice(NfAdvice *advice, const NfReview *review, const NfCancel *cancel)
 {
     const NfPosition *position = &advice->position;
@@ -18,10 +9,8 @@ static NfAdviceKind find_advice(NfAdvice *advice, const NfReview *review, const 
         return NF_ADVICE_WRONG_ENTRIES;
     if (!nf_cells_any(position->empty))
         return NF_ADVICE_SOLVED;
-    if (nf_solve_position(position, 1, NULL, cancel) == 0) {
-        advice->wrong_notes = struck_truths(position, &review->solution);
+    if (nf_cells_any(nf_candidates_cells(&review->missing)))
         return NF_ADVICE_WRONG_NOTES;
-    }
     const NfLogicOptions options = {advice->unique, NF_ANY_RATING, cancel};
     return nf_logic_next_step(position, &options, &advice->step) ? NF_ADVICE_STEP : NF_ADVICE_STUCK;
 }
@@ -32,7 +21,8 @@ NfAdvice nf_advise(const NfRecord *record, const NfCancel *cancel)
     const NfReview review = nf_review(record, cancel);
     NfAdvice advice = {.unique = review.verdict == NF_VERDICT_UNIQUE,
                        .position = nf_board_position(&board),
-                       .wrong_entries = review.wrong};
+                       .wrong_entries = review.wrong,
+                       .wrong_notes = review.missing};
     advice.kind = find_advice(&advice, &review, cancel);
     return advice;
 }

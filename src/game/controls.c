@@ -13,6 +13,7 @@ void nf_controls_select(NfControls *controls, NfCell cell)
     controls->selected = nf_cells_of(cell);
     controls->cursor = cell;
     controls->armed = NF_NO_DIGIT;
+    controls->pinned = NF_NO_DIGIT;
 }
 
 void nf_controls_release(NfControls *controls)
@@ -20,6 +21,7 @@ void nf_controls_release(NfControls *controls)
     controls->selected = NF_NO_CELLS;
     controls->brush = 0;
     controls->armed = NF_NO_DIGIT;
+    controls->pinned = NF_NO_DIGIT;
     controls->stroke = NF_STROKE_NONE;
 }
 
@@ -155,8 +157,8 @@ void nf_controls_digit(NfControls *controls, NfDigit digit, bool as_note)
 
 void nf_controls_erase(NfControls *controls)
 {
-    erase(controls,
-          controls->armed != NF_NO_DIGIT ? nf_cells_of(controls->cursor) : controls->selected);
+    controls->armed = NF_NO_DIGIT;
+    erase(controls, controls->selected);
 }
 
 void nf_controls_skip(NfControls *controls)
@@ -175,17 +177,21 @@ void nf_controls_back_up(NfControls *controls)
 void nf_controls_move(NfControls *controls, int rows, int columns, bool extend)
 {
     const NfCellSet before = controls->selected;
+    const NfDigit pinned = MAX(controls->armed, controls->pinned);
     NfCell cell = controls->cursor;
     if (nf_cells_any(before))
         cell = nf_cell_at((nf_cell_row(cell) + rows + NF_SIZE) % NF_SIZE,
                           (nf_cell_column(cell) + columns + NF_SIZE) % NF_SIZE);
     nf_controls_select(controls, cell);
+    controls->pinned = pinned;
     if (extend)
         controls->selected |= before;
 }
 
 NfDigit nf_controls_lit_digit(const NfControls *controls)
 {
+    if (controls->pinned != NF_NO_DIGIT)
+        return controls->pinned;
     if (!nf_cells_single(controls->selected))
         return controls->armed;
     return nf_board_digit(nf_game_board(controls->game), nf_cells_first(controls->selected));

@@ -15,7 +15,8 @@ typedef struct {
     NfGame *game; /* Borrowed. */
     NfCellSet selected;
     NfCell cursor;
-    NfDigit armed; /* The digit that a click places. Only while nothing is selected. */
+    NfDigit armed;  /* The digit that a click places. Only while nothing is selected. */
+    NfDigit pinned; /* One that was armed, and stays lit while the keys move the cursor. */
     bool notes_mode;
     NfColor brush; /* While one is in hand, clicks colour cells and digits colour notes. */
     bool sweeps_notes;
@@ -47,6 +48,7 @@ void nf_controls_drag(NfControls *controls, NfCell cell);
 
 void nf_controls_digit(NfControls *controls, NfDigit digit, bool as_note);
 
+/* With a digit armed nothing is selected, so it only disarms. */
 void nf_controls_erase(NfControls *controls);
 
 /* A typewriter's space bar and backspace key: each clears a cell and moves along the rows. */
@@ -61,5 +63,5 @@ void nf_controls_select(NfControls *controls, NfCell cell);
 /* Selects nothing, disarms, and puts the brush down. */
 void nf_controls_release(NfControls *controls);
 
-/* The digit whose placements and notes are lit: the armed one, or the selected cell's. */
+/* The digit whose placements and notes are lit: the armed or pinned one, or the selected cell's. */
 NfDigit nf_controls_lit_digit(const NfControls *controls);

@@ -62,3 +62,12 @@ bool nf_record_add_move(NfRecord *record, const NfBoard *before, const NfBoard *
     record->position++;
     return true;
 }
+
+bool nf_record_is_given_up(const NfRecord *record)
+{
+    const NfBoard board = nf_record_board(record);
+    for (NfCell cell = 0; cell < NF_CELLS && record->solver_used; cell++)
+        if (board.cells[cell].origin != NF_ENTERED)
+            return true;
+    return false;
+}

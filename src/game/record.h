@@ -37,3 +37,6 @@ static inline bool nf_record_had_help(const NfRecord *record)
 {
     return record->hints > 0 || record->solver_used;
 }
+
+/* Whether the solver's digits stand on the board after Solve, which has not been undone. */
+bool nf_record_is_given_up(const NfRecord *record);

@@ -39,6 +39,15 @@ static bool is_correct(const NfReview *review, const NfBoard *board, const NfCan
            (review->verdict == NF_VERDICT_MULTIPLE && nf_solve_first(&digits, NULL, cancel));
 }
 
+static NfCandidateSet struck_truths(const NfPosition *position, const NfGrid *solution)
+{
+    NfCandidateSet truths = {0};
+    NF_FOR_EACH_CELL (cell, position->empty)
+        if (!nf_digits_has(position->candidates[cell], solution->digits[cell]))
+            nf_candidates_add(&truths, nf_cells_of(cell), solution->digits[cell]);
+    return truths;
+}
+
 NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
 {
     NfReview review = {.right = record->givens, .last_correct = record->position};
@@ -54,6 +63,8 @@ NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
     const NfPosition position = nf_board_position(&board);
     if (review.verdict == NF_VERDICT_MULTIPLE && !nf_cells_any(review.wrong))
         nf_solve_position(&position, 1, &review.solution, cancel);
+    if (!nf_cells_any(review.wrong))
+        review.missing = struck_truths(&position, &review.solution);
     review.solutions =
         (int)nf_solve_count(&review.right, NF_MOST_COUNTED_SOLUTIONS + 1, NULL, cancel);
     while (review.last_correct > 0 && !is_correct(&review, &board, cancel))

@@ -13,18 +13,27 @@ enum {
     RATING,
     FINISHED,
     ELAPSED,
-    HELPED,
+    HELP,
     FIRST_HINT
+};
+
+enum {
+    UNAIDED,
+    HELPED,
+    GIVEN_UP
 };
 
 /* A line starts with its break, so that one torn by a full disk does not spoil the next. */
 char *nf_result_line(const NfRecord *record)
 {
+    const int help = nf_record_is_given_up(record) ? GIVEN_UP
+                     : nf_record_had_help(record)  ? HELPED
+                                                   : UNAIDED;
     GString *line = g_string_new(NULL);
     g_string_printf(line,
                     "\n" LINE_VERSION " %s %s %d %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d",
                     record->id, nf_grid_to_line(&record->givens).text, record->rating,
-                    record->played, record->elapsed_ms, nf_record_had_help(record));
+                    record->played, record->elapsed_ms, help);
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
         if (record->hints_by_technique[technique] > 0)
             g_string_append_printf(line, " %s=%d", nf_technique_info(technique)->id,
@@ -47,8 +56,10 @@ static bool read_result(const char *line, NfResult *result)
 {
     g_auto(GStrv) fields = g_strsplit(line, " ", -1);
     gint64 rating = 0;
+    gint64 help = 0;
     if (g_strv_length(fields) < FIRST_HINT || !g_str_equal(fields[VERSION], LINE_VERSION) ||
-        !nf_grid_from_line(&result->givens, fields[GIVENS]) || fields[HELPED][0] == '\0' ||
+        !nf_grid_from_line(&result->givens, fields[GIVENS]) ||
+        !g_ascii_string_to_signed(fields[HELP], 10, UNAIDED, GIVEN_UP, &help, NULL) ||
         !g_ascii_string_to_signed(fields[RATING], 10, 0, NF_ANY_RATING, &rating, NULL) ||
         !g_ascii_string_to_signed(fields[FINISHED], 10, 0, NF_LATEST_SECOND, &result->finished,
                                   NULL) ||
@@ -58,7 +69,8 @@ static bool read_result(const char *line, NfResult *result)
     for (GStrv field = fields + FIRST_HINT; *field != NULL; field++)
         nf_save_read_hint_count(*field, result->hints);
     result->rating = (NfRating)rating;
-    result->helped = !g_str_equal(fields[HELPED], "0");
+    result->helped = help != UNAIDED;
+    result->given_up = help == GIVEN_UP;
     result->game_id = g_strdup(fields[GAME_ID]);
     return true;
 }
@@ -66,6 +78,22 @@ static bool read_result(const char *line, NfResult *result)
 static void result_clear(gpointer result)
 {
     g_free(((NfResult *)result)->game_id);
+}
+
+/* Takes over the result. `places` has each game's index in the array. */
+static void keep_result(GArray *results, GHashTable *places, NfResult result)
+{
+    gpointer place = NULL;
+    if (!g_hash_table_lookup_extended(places, result.game_id, NULL, &place)) {
+        g_hash_table_insert(places, result.game_id, GUINT_TO_POINTER(results->len));
+        g_array_append_val(results, result);
+        return;
+    }
+    NfResult *earlier = &g_array_index(results, NfResult, GPOINTER_TO_UINT(place));
+    g_free(result.game_id);
+    result.game_id = earlier->game_id;
+    if (earlier->given_up && !result.given_up)
+        *earlier = result;
 }
 
 GArray *nf_results_read(const char *folder)
@@ -81,17 +109,13 @@ GArray *nf_results_read(const char *folder)
     for (char *zero = text; (zero = memchr(zero, '\0', length - (gsize)(zero - text))) != NULL;)
         *zero = '\n';
 
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     char *rest = NULL;
     for (char *line = strtok_r(text, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
         NfResult result = {0};
-        if (read_result(line, &result) && !g_hash_table_contains(seen, result.game_id)) {
-            g_hash_table_add(seen, result.game_id);
-            g_array_append_val(results, result);
-        } else {
-            result_clear(&result);
-        }
+        if (read_result(line, &result))
+            keep_result(results, places, result);
     }
     return results;
 }
@@ -100,8 +124,10 @@ GHashTable *nf_results_read_puzzles(const char *folder)
 {
     g_autoptr(GArray) results = nf_results_read(folder);
     GHashTable *puzzles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < results->len; i++)
-        g_hash_table_add(
-            puzzles, g_strdup(nf_grid_to_line(&g_array_index(results, NfResult, i).givens).text));
+    for (guint i = 0; i < results->len; i++) {
+        const NfResult *result = &g_array_index(results, NfResult, i);
+        if (!result->given_up)
+            g_hash_table_add(puzzles, g_strdup(nf_grid_to_line(&result->givens).text));
+    }
     return puzzles;
 }

@@ -9,7 +9,8 @@ typedef struct {
     NfRating rating;
     gint64 finished; /* In seconds since 1970. */
     gint64 elapsed_ms;
-    bool helped; /* By hints or the solver. */
+    bool helped;   /* By hints or the solver. */
+    bool given_up; /* The solver filled the board. */
     int hints[NF_TECHNIQUES];
 } NfResult;
 
@@ -18,9 +19,9 @@ char *nf_result_line(const NfRecord *record);
 
 bool nf_results_append(const char *folder, const char *lines, GError **error);
 
-/* An array of NfResult, oldest first, with each game's first finish only. Lines that cannot be
- * read are passed over. */
+/* An array of NfResult, oldest first, with one for each game: the player's first finish, or
+ * until then the solver's. Lines that cannot be read are passed over. */
 GArray *nf_results_read(const char *folder);
 
-/* The set of the finished puzzles, as lines of text. */
+/* The set of the puzzles that the player has finished, as lines of text. */
 GHashTable *nf_results_read_puzzles(const char *folder);

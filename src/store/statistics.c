@@ -20,6 +20,7 @@ static int ascending(gconstpointer left, gconstpointer right)
 static NfLevelStatistics sum_up_level(const GArray *results, NfLevel level)
 {
     NfLevelStatistics sum = {0};
+    g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) times = g_array_new(FALSE, FALSE, sizeof(gint64));
     for (guint i = 0; i < results->len; i++) {
         const NfResult *result = &g_array_index(results, NfResult, i);
@@ -27,7 +28,8 @@ static NfLevelStatistics sum_up_level(const GArray *results, NfLevel level)
             continue;
         sum.helped += result->helped;
         sum.unaided += !result->helped;
-        if (nf_time_counts(&result->givens, result->helped))
+        const bool is_new = g_hash_table_add(met, g_strdup(nf_grid_to_line(&result->givens).text));
+        if (is_new && nf_time_counts(&result->givens, result->helped))
             g_array_append_val(times, result->elapsed_ms);
     }
     if (times->len == 0)
@@ -51,7 +53,8 @@ static int count_streak(const GArray *results, const GDate *today)
         const NfResult *result = &g_array_index(results, NfResult, i);
         const GDate finished = nf_date_at(result->finished);
         GDate date;
-        if (nf_daily_date(result->game_id, &date) && g_date_days_between(&date, &finished) <= 1)
+        if (!result->given_up && nf_daily_date(result->game_id, &date) &&
+            g_date_days_between(&date, &finished) <= 1)
             g_hash_table_add(days, GUINT_TO_POINTER(g_date_get_julian(&date)));
     }
     guint day = g_date_get_julian(today);

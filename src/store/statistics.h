@@ -5,7 +5,8 @@
 
 #define NF_RECENT_TIMES 20
 
-/* Games finished with hints or the solver count in `helped`, and in nothing else. */
+/* Games finished with hints or the solver count in `helped`, and in nothing else. Only a puzzle's
+ * first finish gives a time. */
 typedef struct {
     guint unaided;
     guint helped;

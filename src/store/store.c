@@ -151,10 +151,11 @@ static void save_game(NfStore *self)
     start_writing(self);
 }
 
-/* Only a game's first finish counts, so undo and redo need add no more. */
+/* Only the player's first finish counts, so after that undo and redo need add no more. */
 static void log_result(NfStore *self)
 {
-    g_signal_handlers_disconnect_by_func(self->game, log_result, self);
+    if (!nf_record_is_given_up(nf_game_record(self->game)))
+        g_signal_handlers_disconnect_by_func(self->game, log_result, self);
     g_autofree char *line = nf_result_line(nf_game_record(self->game));
     g_string_append(waiting_lot(self)->results, line);
     start_writing(self);

@@ -39,6 +39,52 @@ TEST(swept_notes_return_with_undo_and_with_erase)
     assert_int_equal(state_of(&controls, rc(1, 2))->notes, nf_digits_of(4));
 }
 
+TEST(a_cells_own_notes_return_when_its_digit_goes)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    nf_controls_select(&controls, rc(1, 1));
+    nf_controls_digit(&controls, 4, true);
+    nf_controls_digit(&controls, 5, false);
+    nf_controls_digit(&controls, 6, false);
+    assert_int_equal(state_of(&controls, rc(1, 1))->notes, 0);
+    nf_controls_erase(&controls);
+    assert_int_equal(state_of(&controls, rc(1, 1))->notes, nf_digits_of(4));
+    nf_controls_erase(&controls);
+    assert_true(nf_cell_state_equal(state_of(&controls, rc(1, 1)), &(NfCellState){0}));
+}
+
+TEST(erase_with_an_armed_digit_only_disarms)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    enter(&controls, rc(1, 1), 6);
+    nf_controls_release(&controls);
+    nf_controls_digit(&controls, 3, false);
+    nf_controls_erase(&controls);
+    assert_int_equal(state_of(&controls, rc(1, 1))->digit, 6);
+    assert_int_equal(controls.armed, NF_NO_DIGIT);
+}
+
+TEST(an_armed_digit_stays_lit_while_the_keys_move)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    nf_controls_digit(&controls, 3, false);
+    for (int i = 0; i < 4; i++)
+        nf_controls_move(&controls, 0, 1, false);
+    assert_int_equal(nf_controls_lit_digit(&controls), 3);
+    nf_controls_press(&controls, rc(1, 4), NF_PRESS_PLAIN);
+    assert_int_equal(nf_controls_lit_digit(&controls), 7);
+}
+
+TEST(colouring_adds_no_note_to_a_cell_that_has_some)
+{
+    g_auto(NfControls) controls = start_game(EXAMPLE);
+    nf_controls_select(&controls, rc(1, 1));
+    nf_controls_digit(&controls, 4, true);
+    nf_controls_take_brush(&controls, 1);
+    nf_controls_digit(&controls, 1, false);
+    assert_int_equal(state_of(&controls, rc(1, 1))->notes, nf_digits_of(4));
+}
+
 TEST(a_drag_with_an_armed_digit_is_one_move)
 {
     g_auto(NfControls) controls = start_game(EXAMPLE);
@@ -117,6 +163,10 @@ int main(void)
         cmocka_unit_test(the_same_digit_again_clears_the_cell_and_givens_stay),
         cmocka_unit_test(several_selected_cells_take_notes),
         cmocka_unit_test(swept_notes_return_with_undo_and_with_erase),
+        cmocka_unit_test(a_cells_own_notes_return_when_its_digit_goes),
+        cmocka_unit_test(erase_with_an_armed_digit_only_disarms),
+        cmocka_unit_test(an_armed_digit_stays_lit_while_the_keys_move),
+        cmocka_unit_test(colouring_adds_no_note_to_a_cell_that_has_some),
         cmocka_unit_test(a_drag_with_an_armed_digit_is_one_move),
         cmocka_unit_test(a_drag_leaves_earlier_moves_alone_when_its_own_is_undone),
         cmocka_unit_test(a_typewriter_takes_a_puzzle_in_81_keystrokes),

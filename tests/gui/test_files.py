@@ -22,7 +22,7 @@ def choose_file(window, path, key_to_type="ctrl+a"):
 
 def test_a_game_is_exported_and_opened_again(example, tmp_path):
     example.keys("Right", "6", "Right", "ctrl+4", "ctrl+s")
-    example.wait_text("Nothing on the board is left out")
+    example.wait_text("holds every digit and note")
     example.click("Export…")
     choose_file(example, tmp_path / "game.ninefold")
     example.wait_text("Saved")

@@ -73,3 +73,10 @@ def test_the_coach_says_why_it_can_go_no_further(launch):
     window.wait_game()
     wait_for(lambda: "Logic can go no further" in window.text() or window.keys("h"))
     assert "several solutions" in window.text()
+
+
+def test_check_notices_a_missing_note(example):
+    example.keys("ctrl+f", "Right", "ctrl+6", "ctrl+k")
+    example.wait_text("entries are right, but")
+    example.click("Show Where")
+    example.wait_text("notes in r1c1")

@@ -44,7 +44,7 @@ def test_an_elimination_is_practised_and_then_a_whole_puzzle(example):
     example.click((int(row) - 1) * 9 + int(column) - 1)
     example.keys(digit)
     example.wait_text("Right!")
-    example.click("Another Position")
+    example.click("Another")
     example.click("Play a Whole Puzzle")
     example.wait_text("Expert, rated 5.2")
 
@@ -120,3 +120,49 @@ def test_colours_are_undone_and_saved(example, launch):
     window.keys("ctrl+z", "ctrl+z")
     wait_for(lambda: window.cells_that_are("green") == [])
     assert window.cells_that_are("orange") == [0]
+
+
+def test_a_newcomer_is_offered_the_rules_and_told_of_an_armed_digit(example):
+    example.click("5")
+    example.wait_text("Click cells to place 5")
+    example.click("New to Sudoku?")
+    example.wait_text("every row has each digit")
+
+
+def test_a_daily_puzzle_shown_by_the_solver_can_still_be_solved(example):
+    example.keys("ctrl+d")
+    example.click(example.label("Easy"))
+    example.wait_text("Daily puzzle of")
+    example.find_board()
+    gap = example.digits().index(".")
+    example.act("solve")
+    example.wait_text("only solution")
+    example.keys("ctrl+d")
+    example.wait_text("Shown by the solver")
+    example.keys("Escape")
+    example.wait_text("only solution")
+    example.find_board()
+    solution = example.digits()
+    example.keys("ctrl+z")
+    example.wait_cell(gap, "empty")
+    fill_in(example, solution)
+    example.wait_text("Solved in")
+    example.keys("ctrl+d")
+    example.wait_text("Today(.|\n)*Solved in")
+
+
+def fill_in(window, solution):
+    before = window.digits()
+    window.click(0)
+    for cell, digit in enumerate(solution):
+        window.keys(*[digit] * (before[cell] == "."), "Right", *["Down"] * (cell % 9 == 8))
+
+
+def test_the_finish_is_set_against_the_best_time(launch, tmp_path):
+    results = tmp_path / "data/ninefold/results"
+    results.parent.mkdir(parents=True)
+    results.write_text(f"1 earlier {AMBIGUOUS} 12 1798200000 600000 0")
+    window = launch(EXAMPLE)
+    window.wait_text("Easy, rated")
+    fill_in(window, EXAMPLE_SOLUTION)
+    window.wait_text("Your best time at this level")

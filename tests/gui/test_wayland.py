@@ -5,22 +5,19 @@ from pathlib import Path
 import pytest
 
 from driver import wait_for
-from programs import APPLICATION_ID, EXAMPLE, EXAMPLE_SOLUTION
-from window import environment
+from programs import EXAMPLE, EXAMPLE_SOLUTION
 
 SOCKET = "wayland-ninefold"
+WIDTH = 1400
 
 
 @pytest.fixture
 def compositor(tmp_path):
-    """With no panel and a maximised window, places in the window are places on the screen."""
     config = tmp_path / "weston.ini"
-    config.write_text("[shell]\npanel-position=none\nstartup-animation=none\n")
-    subprocess.run(["gsettings", "set", APPLICATION_ID, "window-maximized", "true"],
-                   env=environment(tmp_path), check=True)
+    config.write_text("[shell]\npanel-position=none\nbackground-color=0xff000000\n")
     weston = subprocess.Popen(
         ["weston", "--backend=headless-backend.so", "--use-pixman", "--debug",
-         f"--config={config}", f"--socket={SOCKET}", "--width=940", "--height=690"],
+         f"--config={config}", f"--socket={SOCKET}", f"--width={WIDTH}", "--height=1000"],
         stderr=subprocess.DEVNULL)
     wait_for(Path(os.environ["XDG_RUNTIME_DIR"], SOCKET).exists)
     yield {"WAYLAND_DISPLAY": SOCKET, "GDK_BACKEND": "wayland", "DISPLAY": ""}
@@ -34,10 +31,13 @@ def count_inked_cells(window, folder):
     [shot] = folder.glob("wayland-screenshot*.png")
     grey = subprocess.check_output(["convert", shot, "-depth", "8", "gray:-"])
     shot.unlink()
+    # The compositor puts the window where it likes. The first run of white is in the first cell.
+    left, top, _, _ = window.extents(window.cells[0])
+    origin = grey.find(b"\xff" * 30) - (WIDTH * top + left)
     inked = 0
-    for x, y, width, height in map(window.extents, window.cells):
-        rows = range(y + height // 4, y + height * 3 // 4)
-        middle = b"".join(grey[940 * row + x + width // 4:][:width // 2] for row in rows)
+    for x, y, side, _ in map(window.extents, window.cells):
+        starts = [origin + WIDTH * (y + row) + x + side // 4 for row in range(side // 4, side // 2)]
+        middle = b"".join(grey[start:start + side // 2] for start in starts)
         inked += min(middle, default=255) < 160 and max(middle, default=0) > 240
     return inked
 

@@ -4,7 +4,7 @@ import pytest
 
 from programs import ROOT
 
-BACKGROUNDS = ["paper", "near", "lit", "selected", "alarm", "area", "other-area"]
+BACKGROUNDS = ["paper", "near", "lit", "selected", "alarm", "area", "other-area", "third-area"]
 INKS = ["given", "entry", "solved", "note", "wrong"]
 # A marked candidate is written in the paper's colour on one of these.
 MARKS = ["cursor", "ring", "box"]

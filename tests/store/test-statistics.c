@@ -8,9 +8,11 @@
 #define DAY_SECONDS 86400
 #define NOW 1798200000
 
+/* The id's first letter, in either case, picks the puzzle. */
 static void finish(const char *folder, const char *id, int days_ago, int seconds, int hints)
 {
-    const NfGrid givens = grid_of(EXAMPLE);
+    NfRandom random = nf_random_from_seed(g_ascii_toupper(id[0]));
+    const NfGrid givens = random_puzzle(&random, 30, false);
     g_autoptr(NfRecord) record = nf_record_new(&givens);
     nf_record_set_id(record, id);
     record->rating = 12;
@@ -70,6 +72,14 @@ TEST(a_nearly_full_puzzle_sets_no_time)
     assert_int_equal(statistics.levels[NF_LEVEL_EASY].best_ms, 300000);
 }
 
+TEST(a_replay_sets_no_time)
+{
+    g_autoptr(Folder) folder = folder_new();
+    finish(folder, "a", 0, 300, 0);
+    finish(folder, "A", 0, 20, 0);
+    assert_int_equal(statistics_in(folder).levels[NF_LEVEL_EASY].best_ms, 300000);
+}
+
 static void finish_daily(const char *folder, int puzzle_days_ago, int finished_days_ago)
 {
     const GDate date = nf_date_at(NOW - puzzle_days_ago * DAY_SECONDS);
@@ -107,6 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_counts_once_and_help_is_kept_apart),
         cmocka_unit_test(a_nearly_full_puzzle_sets_no_time),
+        cmocka_unit_test(a_replay_sets_no_time),
         cmocka_unit_test(the_streak_takes_no_days_made_up_later),
         cmocka_unit_test(each_day_and_level_has_its_own_fixed_puzzle),
     };

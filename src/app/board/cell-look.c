@@ -25,6 +25,8 @@ static NfPaint paper_of(const NfScene *scene, NfCell cell, const NfCellLook *loo
         return NF_PAINT_AREA;
     if (nf_cells_has(scene->drawing.other_area, cell))
         return NF_PAINT_OTHER_AREA;
+    if (nf_cells_has(scene->drawing.third_area, cell))
+        return NF_PAINT_THIRD_AREA;
     if (look->flags & NF_LOOK_SELECTED)
         return NF_PAINT_SELECTED;
     if (look->digit != NF_NO_DIGIT && look->digit == scene->lit_digit)

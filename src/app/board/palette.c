@@ -10,6 +10,7 @@ static const char *const class_names[NF_PAINTS] = {
     [NF_PAINT_ALARM] = "alarm",
     [NF_PAINT_AREA] = "area",
     [NF_PAINT_OTHER_AREA] = "other-area",
+    "third-area",
     [NF_PAINT_GIVEN] = "given",
     [NF_PAINT_ENTRY] = "entry",
     [NF_PAINT_SOLVED] = "solved",

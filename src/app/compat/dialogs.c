@@ -47,6 +47,7 @@ static gpointer new_alert(const char *heading, const char *body, const char *pro
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define PREFERENCES_HEIGHT 680
 
 static void present(gpointer dialog, GtkWidget *parent)
 {
@@ -61,11 +62,17 @@ static int fitting_width(GtkWidget *parent)
                gtk_widget_get_width(GTK_WIDGET(gtk_widget_get_root(parent))));
 }
 
+static int fitting_height(GtkWidget *parent, int height)
+{
+    return MIN(nf_widget_grow_with_text(parent, height),
+               gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(parent))));
+}
+
 void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
 {
-    GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content,
-                                     "default-width", fitting_width(parent), "default-height",
-                                     nf_widget_grow_with_text(parent, height), NULL);
+    GtkWidget *window =
+        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+                     fitting_width(parent), "default-height", fitting_height(parent, height), NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
@@ -81,9 +88,9 @@ void nf_compat_close_dialog(GtkWidget *widget)
 
 void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
 {
-    AdwPreferencesWindow *window =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, "default-width",
-                     fitting_width(parent), NULL);
+    AdwPreferencesWindow *window = g_object_new(
+        ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, "default-width",
+        fitting_width(parent), "default-height", fitting_height(parent, PREFERENCES_HEIGHT), NULL);
     adw_preferences_window_add(window, page);
     present(window, parent);
 }

@@ -57,7 +57,7 @@ const char *nf_export_loss_text(NfProgress lost)
     if (lost & NF_PROGRESS_OPEN_NOTES)
         return _("In this format, a digit that a cell’s notes leave out counts as ruled out.");
     return lost != 0 ? _("This format does not hold your time.")
-                     : _("Nothing on the board is left out.");
+                     : _("This format holds every digit and note.");
 }
 
 static void format_chosen(AdwComboRow *row, G_GNUC_UNUSED GParamSpec *spec,

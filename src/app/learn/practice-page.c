@@ -4,6 +4,7 @@
 #include "app/table/table.h"
 #include "app/widgets.h"
 #include "explain/explain.h"
+#include "explain/lessons.h"
 #include "explain/names.h"
 #include "explain/technique-text.h"
 
@@ -40,8 +41,9 @@ static void set_task(NfPracticePage *self)
             ? _("Find the pattern, and place the digit that follows from it.")
             : _("Find the pattern, and take out a note that it rules out: select the "
                 "cell and press the digit.");
+    g_autofree char *body = g_strjoin("\n\n", task, nf_technique_spotting(self->technique), NULL);
     say(self, &(NfDrawing){.numbered = true},
-        &(NfMessage){_("Your Turn"), .body = task,
+        &(NfMessage){_("Your Turn"), .body = body,
                      .buttons = {{_("Play a Whole Puzzle"), "page.whole-puzzle"}}});
 }
 
@@ -77,10 +79,12 @@ static void say_right(NfPracticePage *self, const NfStep *step)
 {
     g_auto(NfStage) last =
         nf_explain_stage(&self->exercise.position, step, nf_count_stages(step) - 1);
+    const NfPanelButton next = {_("Next Lesson"), .action = "page.next-lesson"};
     self->step = step;
     say(self, &last.drawing,
         &(NfMessage){_("Right!"), .body = last.text,
-                     .buttons = {{_("Another Position"), "page.another", true}}});
+                     .buttons = {{_("Another"), "page.another", true},
+                                 self->technique + 1 < NF_TECHNIQUES ? next : (NfPanelButton){0}}});
 }
 
 /* Every try is taken back, so that the position stays the one that the exercise is about. */
@@ -151,6 +155,12 @@ static void whole_puzzle(NF_ACTION_PARAMETERS)
                                nf_technique_info(NF_PRACTICE_PAGE(widget)->technique)->id);
 }
 
+static void next_lesson(NF_ACTION_PARAMETERS)
+{
+    gtk_widget_activate_action(widget, "win.lesson", "s",
+                               nf_technique_info(NF_PRACTICE_PAGE(widget)->technique + 1)->id);
+}
+
 static void nf_practice_page_dispose(GObject *object)
 {
     NfPracticePage *self = NF_PRACTICE_PAGE(object);
@@ -170,6 +180,7 @@ static void nf_practice_page_class_init(NfPracticePageClass *class)
     gtk_widget_class_install_action(widget_class, "page.another", NULL, another);
     gtk_widget_class_install_action(widget_class, "page.hint", NULL, hint);
     gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, dismiss);
+    gtk_widget_class_install_action(widget_class, "page.next-lesson", NULL, next_lesson);
     gtk_widget_class_install_action(widget_class, "page.whole-puzzle", NULL, whole_puzzle);
 }
 

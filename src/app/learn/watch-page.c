@@ -57,8 +57,11 @@ static char *describe_move(const NfStepper *stepper)
                                                : _("There is no solution."));
     default:
         return g_strdup(stepper->method == NF_METHOD_PLAIN
-                            ? _("Plain: cells in order, digits from 1 to 9, check, undo.")
-                            : _("Pruned: only candidates, and the cell with the fewest first."));
+                            ? _("A computer need not reason: it can guess, and take back a guess "
+                                "that leads nowhere. The plain method goes through the cells in "
+                                "order, and tries the digits from 1 to 9 in each.")
+                            : _("The pruned method guesses too, but tries only a cell’s "
+                                "candidates, and always takes the cell with the fewest first."));
     }
 }
 

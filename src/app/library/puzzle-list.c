@@ -81,7 +81,8 @@ static void show_row(const NfPuzzleList *self, const Row *row)
     gtk_label_set_text(row->subtitle, subtitle);
     gtk_widget_set_visible(row->tick, listing.done);
     gtk_widget_set_visible(row->replay, listing.can_replay);
-    gtk_widget_set_visible(row->delete, listing.can_delete);
+    gtk_widget_set_visible(row->delete, listing.can_delete || listing.can_replay);
+    gtk_widget_set_sensitive(row->delete, listing.can_delete);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->replay), "u", index);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->delete), "u", index);
     nf_list_item_set_label(row->item, name);
@@ -111,7 +112,12 @@ void nf_puzzle_list_set_source(NfPuzzleList *self, NfListingFunc describe, gpoin
 
 void nf_puzzle_list_set_count(NfPuzzleList *self, guint count)
 {
+    const bool was_empty = g_list_model_get_n_items(G_LIST_MODEL(self->model)) == 0;
     nf_counting_model_set_count(self->model, count);
+    /* Left to itself, the focus would go to a row's button, where Enter might delete. */
+    GtkWidget *first_row = gtk_widget_get_first_child(self->view);
+    if (was_empty && first_row != NULL && gtk_widget_get_mapped(self->view))
+        gtk_widget_grab_focus(first_row);
 }
 
 void nf_puzzle_list_refresh(NfPuzzleList *self, guint first, guint end)

@@ -59,7 +59,7 @@ static void game_changed(NfPlayPage *self)
 
 static void game_finished(NfPlayPage *self)
 {
-    if (!nf_game_record(self->game)->solver_used)
+    if (!nf_record_is_given_up(nf_game_record(self->game)))
         nf_table_celebrate(self->table);
 }
 

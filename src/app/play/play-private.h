@@ -24,7 +24,8 @@ struct _NfPlayPage {
     NfGame *game; /* Blank, and not saved, until the first game arrives. */
     bool has_game;
     NfVerdict verdict;
-    gint64 best_ms[NF_LEVELS]; /* As they stood when the game was opened; 0 for none. */
+    gint64 best_ms[NF_LEVELS]; /* To beat, as they stood when the game was opened; 0 for none. */
+    bool newcomer;             /* No game has been finished yet. */
     bool paused;
     guint tick_source;
 

@@ -172,7 +172,12 @@ static void say_whether_wrong(NfPlayPage *self, G_GNUC_UNUSED const Reviewing *r
     if (nf_cells_any(self->review.wrong))
         nf_play_say(self, &(NfMessage){_("Something Is Wrong"), .closable = true,
                                        .body = _("At least one of your entries cannot stay."),
-                                       .buttons = {{_("Show Where"), "page.show-mistakes"}}});
+                                       .buttons = {{_("Show Where"), "page.show-mistakes", true}}});
+    else if (nf_cells_any(nf_candidates_cells(&self->review.missing)))
+        nf_play_say(self, &(NfMessage){_("A Note Is Missing"), .closable = true,
+                                       .body = _("Your entries are right, but a digit that is "
+                                                 "needed has been taken out of the notes."),
+                                       .buttons = {{_("Show Where"), "page.hint", true}}});
     else
         nf_play_say(self, &(NfMessage){_("All Correct So Far"), .closable = true,
                                        .body = _("None of your entries is wrong.")});
@@ -196,7 +201,7 @@ static void show_mistakes(NF_ACTION_PARAMETERS)
                         moves);
     nf_table_draw(self->table, &(NfDrawing){.wrong = self->review.wrong});
     nf_play_say(self, &(NfMessage){title, .body = body, .closable = true,
-                                   .buttons = {{_("Rewind"), "page.rewind"}}});
+                                   .buttons = {{_("Rewind"), "page.rewind", true}}});
 }
 
 static void rewind_game(NF_ACTION_PARAMETERS)

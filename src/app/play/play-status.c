@@ -6,16 +6,29 @@
 #include "app/tally.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
+#include "game/daily.h"
 #include "store/collection.h"
 
 #include <glib/gi18n.h>
 
-static char *describe_puzzle(NfPlayPage *self)
+static char *describe_difficulty(NfPlayPage *self)
 {
     const NfRecord *record = nf_game_record(self->game);
     if (record->rating != NF_NO_RATING)
         return nf_difficulty_text(record->rating, record->expected_seconds);
     return g_strdup(self->verdict != NF_VERDICT_UNIQUE ? nf_verdict_text(self->verdict) : "");
+}
+
+static char *describe_puzzle(NfPlayPage *self)
+{
+    g_autofree char *difficulty = describe_difficulty(self);
+    GDate date;
+    char day[64];
+    if (!nf_daily_date(nf_game_record(self->game)->id, &date) ||
+        g_date_strftime(day, sizeof day, "%x", &date) == 0)
+        return g_steal_pointer(&difficulty);
+    g_autofree char *daily = g_strdup_printf(_("Daily puzzle of %s"), day);
+    return g_strjoin("\n", daily, difficulty, NULL);
 }
 
 static char *describe_help(const NfRecord *record)
@@ -56,6 +69,14 @@ static void show_summary(NfPlayPage *self, const char *puzzle)
                                             .buttons = {collection != NULL ? next : another}});
 }
 
+static void show_in_play(NfPlayPage *self, const char *puzzle)
+{
+    NfMessage message = {.body = puzzle, .quiet = true};
+    if (self->newcomer && nf_game_record(self->game)->moves->len == 0)
+        message.buttons[0] = (NfPanelButton){_("New to Sudoku?"), .action = "win.lesson::rules"};
+    nf_panel_show(self->panel, &message);
+}
+
 void nf_play_show_status(NfPlayPage *self)
 {
     const NfLevel level = nf_level_of(nf_game_record(self->game)->rating);
@@ -74,7 +95,7 @@ void nf_play_show_status(NfPlayPage *self)
     else if (nf_game_is_finished(self->game))
         show_summary(self, puzzle);
     else
-        nf_panel_show(self->panel, &(NfMessage){.body = puzzle, .quiet = true});
+        show_in_play(self, puzzle);
 }
 
 void nf_play_introduce(NfPlayPage *self)
@@ -116,16 +137,32 @@ static void show_verdict(gpointer page, const NfStudy *study)
         nf_play_show_status(self);
 }
 
-static void keep_best_times(gpointer page, const NfTally *tally)
+static bool is_replay(const NfRecord *record, const GArray *results)
 {
+    for (guint i = 0; i < results->len; i++) {
+        const NfResult *result = &g_array_index(results, NfResult, i);
+        if (nf_grid_equal(&result->givens, &record->givens))
+            return !g_str_equal(result->game_id, record->id);
+    }
+    return false;
+}
+
+static void keep_tally(gpointer page, const NfTally *tally)
+{
+    NfPlayPage *self = page;
+    const bool replay = is_replay(nf_game_record(self->game), tally->results);
     for (NfLevel level = 0; level < NF_LEVELS; level++)
-        NF_PLAY_PAGE(page)->best_ms[level] = tally->statistics.levels[level].best_ms;
+        self->best_ms[level] = replay ? 0 : tally->statistics.levels[level].best_ms;
+    if (self->newcomer != (tally->results->len == 0)) {
+        self->newcomer = !self->newcomer;
+        nf_play_show_status(self);
+    }
 }
 
 void nf_play_analyse(NfPlayPage *self)
 {
     const NfRecord *record = nf_game_record(self->game);
-    nf_tally_start(self->tallier, nf_store_folder(self->store), keep_best_times);
+    nf_tally_start(self->tallier, nf_store_folder(self->store), keep_tally);
     nf_study_start(self->analyst, (NfStudy){record->givens, show_verdict,
                                             record->rating == NF_NO_RATING ? show_rating : NULL});
 }

@@ -148,6 +148,20 @@ static void walk_through(NF_ACTION_PARAMETERS)
     nf_play_consult(NF_PLAY_PAGE(widget), begin_walk);
 }
 
+static void next_step(NF_ACTION_PARAMETERS)
+{
+    const NfWalk *walk = NF_PLAY_PAGE(widget)->walk;
+    if (walk != NULL && walk->step + 1 < walk->steps.count + walk->complete)
+        go_to(NF_PLAY_PAGE(widget), walk->step + 1);
+}
+
+static void previous_step(NF_ACTION_PARAMETERS)
+{
+    const NfWalk *walk = NF_PLAY_PAGE(widget)->walk;
+    if (walk != NULL && walk->step > 0)
+        go_to(NF_PLAY_PAGE(widget), walk->step - 1);
+}
+
 static void forward(NF_ACTION_PARAMETERS)
 {
     NfPlayPage *self = NF_PLAY_PAGE(widget);
@@ -157,8 +171,8 @@ static void forward(NF_ACTION_PARAMETERS)
     if (walk->stage + 1 < nf_count_stages(&walk->steps.steps[walk->step])) {
         walk->stage++;
         show_step(self);
-    } else if (walk->step + 1 < walk->steps.count || walk->complete) {
-        go_to(self, walk->step + 1);
+    } else {
+        next_step(widget, action, argument);
     }
 }
 
@@ -169,8 +183,8 @@ static void backward(NF_ACTION_PARAMETERS)
     if (walk != NULL && walk->stage > NF_STAGE_REASONING) {
         walk->stage--;
         show_step(self);
-    } else if (walk != NULL && walk->step > 0) {
-        go_to(self, walk->step - 1);
+    } else {
+        previous_step(widget, action, argument);
     }
 }
 
@@ -191,5 +205,7 @@ void nf_play_install_walk(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "page.walk-through", NULL, walk_through);
     gtk_widget_class_install_action(class, "page.forward", NULL, forward);
     gtk_widget_class_install_action(class, "page.backward", NULL, backward);
+    gtk_widget_class_install_action(class, "page.next-step", NULL, next_step);
+    gtk_widget_class_install_action(class, "page.previous-step", NULL, previous_step);
     gtk_widget_class_install_action(class, "page.continue", NULL, continue_from_here);
 }

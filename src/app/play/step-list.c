@@ -44,6 +44,7 @@ static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *ite
 {
     const char *summary = gtk_string_object_get_string(gtk_list_item_get_item(item));
     gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)), summary);
+    gtk_widget_set_tooltip_text(gtk_list_item_get_child(item), summary);
     nf_list_item_set_label(item, summary);
 }
 

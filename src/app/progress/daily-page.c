@@ -18,15 +18,20 @@ struct _NfDailyPage {
 
 G_DEFINE_FINAL_TYPE(NfDailyPage, nf_daily_page, GTK_TYPE_BOX)
 
+static char *describe_result(const NfResult *result)
+{
+    g_autofree char *time = nf_clock_text(result->elapsed_ms);
+    return result->given_up ? g_strdup(_("Shown by the solver"))
+                            : g_strdup_printf(_("Solved in %s"), time);
+}
+
 static void show_level(NfDailyPage *self, const GDate *date, NfLevel level)
 {
     g_autofree char *id = nf_daily_id(date, level);
     g_autofree char *status = NULL;
     for (guint i = 0; i < self->results->len && status == NULL; i++) {
         const NfResult *result = &g_array_index(self->results, NfResult, i);
-        g_autofree char *time =
-            g_str_equal(result->game_id, id) ? nf_clock_text(result->elapsed_ms) : NULL;
-        status = time != NULL ? g_strdup_printf(_("Solved in %s"), time) : NULL;
+        status = g_str_equal(result->game_id, id) ? describe_result(result) : NULL;
     }
     adw_action_row_set_subtitle(self->rows[level], status != NULL ? status : "");
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->rows[level]), "s", id);
@@ -36,8 +41,9 @@ static void mark_solved_days(NfDailyPage *self, const GDate *month)
 {
     gtk_calendar_clear_marks(self->calendar);
     for (guint i = 0; i < self->results->len; i++) {
+        const NfResult *result = &g_array_index(self->results, NfResult, i);
         GDate date;
-        if (nf_daily_date(g_array_index(self->results, NfResult, i).game_id, &date) &&
+        if (!result->given_up && nf_daily_date(result->game_id, &date) &&
             g_date_get_year(&date) == g_date_get_year(month) &&
             g_date_get_month(&date) == g_date_get_month(month))
             gtk_calendar_mark_day(self->calendar, g_date_get_day(&date));

@@ -3,6 +3,8 @@
 #include "app/compat/compat.h"
 #include "app/widgets.h"
 
+#define SIDE_MARGIN 12 /* As in the style sheet. */
+
 struct _NfPanel {
     AdwBin parent_instance;
     GtkWidget *busy_row;
@@ -15,6 +17,8 @@ struct _NfPanel {
     GtkScrolledWindow *scroller;
     GtkLabel *warning;
     GtkLabel *body;
+    GtkLabel *tip;
+    GtkWidget *content;
     AdwBin *extra;
     GtkBox *button_row;
     GtkWidget *buttons[NF_PANEL_BUTTONS]; /* Reused, so that one keeps the focus between stages. */
@@ -34,7 +38,9 @@ static void show_button(GtkWidget *widget, const NfPanelButton *button)
     if (button->label == NULL)
         return;
     nf_widget_set_class(widget, "suggested-action", button->suggested);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), button->action);
+    /* The old action must not be paired with the new one's target, even for a moment. */
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), NULL);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(widget), button->action);
 
     if (button->icon != NULL &&
         g_strcmp0(button->icon, gtk_button_get_icon_name(GTK_BUTTON(widget))) == 0)
@@ -85,11 +91,29 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
 
 int nf_panel_wanted_height(NfPanel *self, int width)
 {
-    int natural = 0;
-    gtk_widget_measure(GTK_WIDGET(self), GTK_ORIENTATION_VERTICAL,
-                       MAX(width, nf_widget_least_width(GTK_WIDGET(self))), NULL, &natural, NULL,
-                       NULL);
-    return gtk_widget_get_visible(self->close_button) ? natural : 0;
+    if (!gtk_widget_get_visible(self->close_button))
+        return 0;
+    const int around_text = nf_widget_least_height(GTK_WIDGET(self), width) -
+                            nf_widget_least_height(GTK_WIDGET(self->scroller), -1);
+    return around_text + nf_widget_least_height(self->content, width - 2 * SIDE_MARGIN);
+}
+
+bool nf_panel_press_suggested(NfPanel *self)
+{
+    for (int i = 0; i < NF_PANEL_BUTTONS; i++) {
+        GtkActionable *button = GTK_ACTIONABLE(self->buttons[i]);
+        if (gtk_widget_get_visible(self->buttons[i]) &&
+            gtk_widget_has_css_class(self->buttons[i], "suggested-action"))
+            return gtk_widget_activate_action_variant(
+                GTK_WIDGET(self), gtk_actionable_get_action_name(button),
+                gtk_actionable_get_action_target_value(button));
+    }
+    return false;
+}
+
+void nf_panel_set_tip(NfPanel *self, const char *text)
+{
+    set_text(self->tip, text);
 }
 
 void nf_panel_set_busy(NfPanel *self, const char *text)
@@ -126,6 +150,8 @@ static void nf_panel_class_init(NfPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, warning);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, body);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, tip);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, content);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, extra);
     gtk_widget_class_bind_template_child(widget_class, NfPanel, button_row);
 }

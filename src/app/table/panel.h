@@ -8,8 +8,8 @@
 #define NF_PANEL_BUTTONS 3
 
 typedef struct {
-    const char *label; /* With an icon, it is the tooltip. */
-    const char *action;
+    const char *label;  /* With an icon, it is the tooltip. */
+    const char *action; /* With its target, if it takes one. */
     bool suggested;
     const char *icon;
 } NfPanelButton;
@@ -33,6 +33,12 @@ void nf_panel_show(NfPanel *self, const NfMessage *message);
 
 /* The height that shows the whole message. Only one that can be dismissed asks for any. */
 int nf_panel_wanted_height(NfPanel *self, int width);
+
+/* Does what the message's main button does, and returns whether it has one. */
+bool nf_panel_press_suggested(NfPanel *self);
+
+/* A tip stays below every message, until it is set to NULL. */
+void nf_panel_set_tip(NfPanel *self, const char *text);
 
 /* Shows a spinner with this text above the message, until it is called with NULL. */
 void nf_panel_set_busy(NfPanel *self, const char *text);

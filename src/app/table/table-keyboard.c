@@ -83,6 +83,24 @@ static bool press_move_key(NfControls *controls, const NfKey *key, bool at_board
     return true;
 }
 
+/* Space has its own use wherever the board takes moves. */
+static bool press_main_button(NfTable *self, const NfKey *key)
+{
+    if (key->kind == NF_KEY_ENTER && self->controls.typewriter)
+        return activate(self, "page.play");
+    return (key->kind == NF_KEY_ENTER ||
+            (key->kind == NF_KEY_SPACE && !nf_table_takes_moves(self))) &&
+           nf_panel_press_suggested(self->panel);
+}
+
+/* Away from the board, up and down scroll a text or move in a list. */
+static bool browse(NfTable *self, const NfKey *key, bool at_board)
+{
+    if (key->columns != 0)
+        return activate(self, key->columns > 0 ? "page.forward" : "page.backward");
+    return at_board && activate(self, key->rows > 0 ? "page.next-step" : "page.previous-step");
+}
+
 static bool press_key(NfTable *self, const NfKey *key)
 {
     const bool at_board = gtk_widget_get_focus_child(GTK_WIDGET(self->board)) != NULL;
@@ -92,11 +110,12 @@ static bool press_key(NfTable *self, const NfKey *key)
         return gtk_widget_activate_action(GTK_WIDGET(self), "table.brush", "u", (guint)key->digit);
     if (key->kind == NF_KEY_ESCAPE) {
         nf_controls_release(&self->controls);
-        activate(self, "page.dismiss");
-        return true;
+        return activate(self, "page.dismiss") || !self->exhibiting;
     }
-    if (self->exhibiting && key->kind == NF_KEY_MOVE && key->columns != 0)
-        return activate(self, key->columns > 0 ? "page.forward" : "page.backward");
+    if (at_board && press_main_button(self, key))
+        return true;
+    if (self->exhibiting && key->kind == NF_KEY_MOVE)
+        return browse(self, key, at_board);
     if (!nf_table_takes_moves(self) || !press_move_key(&self->controls, key, at_board))
         return false;
     gtk_widget_grab_focus(GTK_WIDGET(self));

@@ -28,7 +28,7 @@ static void add_highlights(const NfTable *self, NfScene *scene)
 {
     const NfControls *controls = &self->controls;
     scene->selected = controls->selected;
-    if (self->drawing.numbered || nf_game_is_finished(self->game))
+    if (nf_drawing_makes_a_point(&self->drawing) || nf_game_is_finished(self->game))
         return;
     if (wants(self, "highlight-peers") && nf_cells_single(controls->selected))
         scene->near = nf_cell_peers(nf_cells_first(controls->selected));
@@ -77,6 +77,8 @@ void nf_table_refresh(NfTable *self)
     if (!self->hidden)
         drawn.drawing = self->drawing;
     nf_board_view_show(self->board, &drawn);
+    g_autofree char *tip = nf_table_takes_moves(self) ? nf_narrate_mode(&self->controls) : NULL;
+    nf_panel_set_tip(self->panel, tip);
     if (nf_table_takes_moves(self))
         narrate(self, &scene);
 }
@@ -210,6 +212,7 @@ static void erase(NF_ACTION_PARAMETERS)
     NfTable *self = NF_TABLE(widget);
     if (nf_table_takes_moves(self))
         nf_controls_erase(&self->controls);
+    nf_table_refresh(self);
 }
 
 static void take_brush(NF_ACTION_PARAMETERS)

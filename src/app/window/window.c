@@ -150,6 +150,8 @@ static void nf_window_class_init(NfWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = nf_window_close_request;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "window.close-anyway", NULL,
                                     close_anyway);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "win.back",
+                                        NULL);
 }
 
 static void nf_window_init(NfWindow *self)

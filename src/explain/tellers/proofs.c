@@ -28,26 +28,42 @@ static int goal_of_part(const NfProof *proof, int part)
     return index;
 }
 
+/* In the techniques made of almost locked sets, a cell with two candidates is one too. */
+static NfCellSet set_of(const NfStep *step, const NfInference *inference)
+{
+    const bool of_sets = step->technique == NF_ALS_XZ || step->technique == NF_ALS_XY_WING ||
+                         step->technique == NF_DEATH_BLOSSOM;
+    if (inference->reason == NF_LOCKED)
+        return inference->set;
+    return of_sets && inference->reason == NF_LAST_DIGIT ? inference->claim.cells : NF_NO_CELLS;
+}
+
 static void shade_sets(const NfTelling *telling)
 {
     const NfProof *proof = &telling->step->proof;
     NfDrawing *drawing = telling->drawing;
-    int sets = 0;
-    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
-         each++)
-        if (each->reason == NF_LOCKED)
-            *(sets++ % 2 == 0 ? &drawing->area : &drawing->other_area) |= each->set;
+    NfCellSet *const areas[] = {&drawing->area, &drawing->other_area, &drawing->third_area};
+    gsize sets = 0;
+    for (int i = 0; i < proof->count; i++) {
+        const NfCellSet set = set_of(telling->step, &proof->inferences[i]);
+        if (nf_cells_any(set))
+            *areas[sets++ % G_N_ELEMENTS(areas)] |= set;
+    }
 }
 
 static void introduce_sets(const NfTelling *telling)
 {
     const NfProof *proof = &telling->step->proof;
-    for (const NfInference *each = proof->inferences; each < proof->inferences + proof->count;
-         each++)
-        if (each->reason == NF_LOCKED)
-            nf_tell(telling, _("The cells %s have %s between them, just one digit to spare."),
-                    nf_cells_name(each->set).text,
-                    nf_digits_name(nf_position_digits_in(telling->position, each->set)).text);
+    for (int i = 0; i < proof->count; i++) {
+        const NfCellSet set = set_of(telling->step, &proof->inferences[i]);
+        if (nf_cells_any(set))
+            nf_tell(telling,
+                    nf_cells_several(set)
+                        ? _("The cells %s have %s between them, just one digit to spare.")
+                        : _("The cell %s has %s, just one digit to spare."),
+                    nf_cells_name(set).text,
+                    nf_digits_name(nf_position_digits_in(telling->position, set)).text);
+    }
 }
 
 static void introduce_cases(const NfTelling *telling)

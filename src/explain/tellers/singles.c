@@ -112,6 +112,9 @@ void nf_tell_direct_intersection(const NfTelling *telling)
     nf_mark(telling, &telling->drawing->ringed, step->cells, step->digits);
     if (telling->part == 0) {
         tell_blocked(telling, step->base, step->cells, digit);
+        if (nf_cells_equal(nf_houses_cells(step->base) & telling->position->empty, step->cells))
+            nf_tell(telling, _("The only empty cells of %s are %s."),
+                    nf_houses_name(step->base).text, nf_cells_name(step->cells).text);
         nf_tell(telling, _("So the %d of %s goes in %s. Either way, it lies in %s."), digit,
                 nf_houses_name(step->base).text, nf_cells_choice_name(step->cells).text,
                 nf_houses_name(step->cover).text);

@@ -10,6 +10,11 @@ static void tell_danger(const NfTelling *telling)
     drawing->other_area = nf_houses_cells(step->base);
     nf_mark(telling, &drawing->ringed, step->cells, step->digits);
     nf_mark(telling, &drawing->boxed, step->extra_cells, step->extra_digits & ~step->digits);
+    const NfCellSet filled = step->cells & ~telling->position->empty;
+    if (nf_cells_any(filled))
+        nf_tell(telling,
+                _("The digits in %s are not givens, so the puzzle itself does not pin them down."),
+                nf_cells_name(filled).text);
     nf_tell(telling,
             _("If %s held only %s, the two digits could swap places and give a second solution. "
               "This puzzle has just one."),

@@ -1,0 +1,56 @@
+"""Getting about without the pointer."""
+
+from driver import wait_for
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION
+
+
+def test_enter_presses_the_main_button(example):
+    example.keys("Right", "4", "ctrl+k")
+    example.wait_text("Something Is Wrong")
+    example.keys("Return")
+    example.wait_text("1 Wrong Entry")
+    example.keys("Return")
+    example.wait_cell(0, "empty")
+    example.keys("p")
+    example.wait_text("Paused")
+    example.keys("space")
+    example.wait_digits(EXAMPLE)
+
+
+def test_enter_plays_a_typed_puzzle(example):
+    example.keys("ctrl+e")
+    example.wait_text("Type the Givens")
+    example.keys(*"123456789", "Return")
+    example.wait_text("has several solutions")
+
+
+def test_up_and_down_take_whole_steps_of_a_walk(example):
+    example.keys("ctrl+t")
+    first = example.wait_text("So . goes in r.c.")[0]
+    example.label("3. ")
+    example.keys("Down")
+    example.wait_no_text(first)
+    example.keys("Up")
+    example.wait_text(first)
+
+
+def test_escape_leaves_a_list_or_a_lesson(example):
+    for action, argument, text in [("statistics", "", "Daily Streak"),
+                                   ("lesson", "x-wing", "The Idea")]:
+        example.act(action, argument)
+        example.wait_text(text)
+        example.keys("Escape")
+        example.wait_text("Easy, rated")
+
+
+def test_enter_opens_the_first_row_of_a_list(example):
+    example.paste(f"{AMBIGUOUS}\n.{EXAMPLE_SOLUTION[1:]}")
+    example.label("Puzzle 2")
+    for _ in range(4):
+        example.keys("ctrl+g")
+        example.wait_text("Collection of 2\\b(.|\n)*in play")
+        example.keys("Return")
+        example.label("Puzzle 2")
+    example.keys("Return")
+    wait_for(lambda: example.nodes("table"))
+    example.wait_digits(AMBIGUOUS)
