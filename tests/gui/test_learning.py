@@ -2,6 +2,12 @@ from driver import wait_for, xdotool
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
 
 
+def fill_in(window, solution):
+    window.click(0)
+    for start in range(0, 81, 9):
+        xdotool("type", "--delay", 4, "d".join(solution[start:start + 9]) + "ds")
+
+
 def test_from_a_hint_to_its_lesson_to_practice_and_back(example):
     example.keys("Right", "6", "h")
     example.wait_text("Where to Look")
@@ -96,9 +102,7 @@ def test_a_daily_puzzle_is_finished_and_counted_once(example):
     example.keys("ctrl+d")
     example.click(example.label("Easy"))
     solution = lines("solve", example.wait_game(other_than=EXAMPLE))[0]
-    example.keys("Right")
-    for start in range(0, 81, 9):
-        xdotool("type", "--delay", 4, "d".join(solution[start:start + 9]) + "ds")
+    fill_in(example, solution)
     example.wait_text("Solved in")
     example.keys("ctrl+z", "ctrl+y", "ctrl+d")
     example.wait_text("Today\nEasy\nSolved in")
@@ -149,13 +153,6 @@ def test_a_daily_puzzle_shown_by_the_solver_can_still_be_solved(example):
     example.wait_text("Solved in")
     example.keys("ctrl+d")
     example.wait_text("Today(.|\n)*Solved in")
-
-
-def fill_in(window, solution):
-    before = window.digits()
-    window.click(0)
-    for cell, digit in enumerate(solution):
-        window.keys(*[digit] * (before[cell] == "."), "Right", *["Down"] * (cell % 9 == 8))
 
 
 def test_the_finish_is_set_against_the_best_time(launch, tmp_path):

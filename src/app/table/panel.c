@@ -32,15 +32,26 @@ static void set_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+/* GTK warns if an action meets another's target, even for a moment. */
+static void set_action(GtkActionable *button, const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+    if (target != NULL || gtk_actionable_get_action_target_value(button) != NULL) {
+        gtk_actionable_set_action_name(button, NULL);
+        gtk_actionable_set_action_target_value(button, target);
+    }
+    gtk_actionable_set_action_name(button, name);
+}
+
 static void show_button(GtkWidget *widget, const NfPanelButton *button)
 {
     gtk_widget_set_visible(widget, button->label != NULL);
     if (button->label == NULL)
         return;
     nf_widget_set_class(widget, "suggested-action", button->suggested);
-    /* The old action must not be paired with the new one's target, even for a moment. */
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(widget), NULL);
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(widget), button->action);
+    set_action(GTK_ACTIONABLE(widget), button->action);
 
     if (button->icon != NULL &&
         g_strcmp0(button->icon, gtk_button_get_icon_name(GTK_BUTTON(widget))) == 0)
