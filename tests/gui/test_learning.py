@@ -68,7 +68,7 @@ def test_the_rules_are_reached_by_keyboard(example):
 
 def watch_flat_out(window):
     window.act("watch")
-    window.wait_text("Plain: cells in order")
+    window.wait_text("The plain method")
     window.find_board()
     window.nodes("slider")[0].queryValue().currentValue = 18
 

@@ -81,8 +81,7 @@ static void show_row(const NfPuzzleList *self, const Row *row)
     gtk_label_set_text(row->subtitle, subtitle);
     gtk_widget_set_visible(row->tick, listing.done);
     gtk_widget_set_visible(row->replay, listing.can_replay);
-    gtk_widget_set_visible(row->delete, listing.can_delete || listing.can_replay);
-    gtk_widget_set_sensitive(row->delete, listing.can_delete);
+    gtk_widget_set_visible(row->delete, listing.can_delete);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->replay), "u", index);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(row->delete), "u", index);
     nf_list_item_set_label(row->item, name);
