@@ -23,7 +23,7 @@ struct _NfStore {
     char *folder;
     NfGame *game;
     Lot *waiting;
-    const Lot *writing; /* With the worker, which leaves its records as they are. */
+    Lot *writing; /* With the worker, which leaves its records as they are. */
     guint retry_source;
     char *failure;
 };
@@ -122,13 +122,14 @@ static void lot_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
 {
     g_autoptr(NfStore) self = store;
     g_autoptr(GError) error = NULL;
-    self->writing = NULL;
+    Lot *lot = g_steal_pointer(&self->writing);
     if (g_task_propagate_boolean(G_TASK(result), &error)) {
         start_writing(self);
     } else {
-        take_back(self, g_task_get_task_data(G_TASK(result)));
+        take_back(self, lot);
         self->retry_source = g_timeout_add_once(RETRY_SECONDS * 1000, retry, self);
     }
+    lot_free(lot);
     set_failure(self, error);
 }
 
@@ -140,7 +141,7 @@ static void start_writing(NfStore *self)
     /* As the task's source, the store could be finalized on the worker thread. */
     g_autoptr(GTask) task = g_task_new(NULL, NULL, lot_written, g_object_ref(self));
     self->writing = self->waiting;
-    g_task_set_task_data(task, g_steal_pointer(&self->waiting), (GDestroyNotify)lot_free);
+    g_task_set_task_data(task, g_steal_pointer(&self->waiting), NULL);
     g_task_run_in_thread(task, write_lot);
 }
 

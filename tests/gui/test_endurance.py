@@ -2,8 +2,10 @@
 
 import os
 import random
+import re
 import shutil
 import time
+from pathlib import Path
 
 from driver import wait_for
 from programs import EXAMPLE, ROOT
@@ -15,6 +17,9 @@ KEYS = [*"123456789wasdhhhnp", "Delete", "Escape", "Return", "shift+Right", "ctr
 ACTIONS = [("new-game", "extreme"), ("cancel", ""), ("games", ""), ("lesson", "aic"), ("back", ""),
            ("practise", "xy-wing"), ("watch", ""), ("enter-puzzle", ""), ("statistics", ""),
            ("play-daily", "daily-2026-01-01-hard"), ("reveal-cell", ""), ("game", ""), ("game", "")]
+VISITS = [("games", ""), ("learn", ""), ("lesson", "aic"), ("practise", "xy-wing"), ("watch", ""),
+          ("enter-puzzle", ""), ("statistics", ""), ("daily", ""), ("game", ""), ("hint", ""),
+          ("walk-through", ""), ("solve", ""), ("undo", "")]
 
 
 def test_a_kill_at_any_moment_loses_at_most_a_second(example, launch):
@@ -44,6 +49,26 @@ def test_random_use_brings_no_warning(example):
         example.act(*chance.choice(ACTIONS))
         example.keys(*chance.choices(KEYS, k=19))
         assert example.process.poll() is None, example.log.read_text()
+
+
+def test_going_round_the_app_again_takes_no_more_memory(launch):
+    def go_round(times):
+        for _ in range(times):
+            for action, argument in VISITS:
+                window.act(action, argument)
+                time.sleep(0.04)
+            for key in "ctrl+comma", "ctrl+question", "ctrl+p", "ctrl+s":
+                window.keys(key)
+                time.sleep(0.25)
+                window.keys("Escape")
+                time.sleep(0.1)
+        status = Path(f"/proc/{window.process.pid}/status").read_text()
+        return int(re.search(r"RssAnon:\s*(\d+)", status)[1])
+
+    window = launch(EXAMPLE, MALLOC_ARENA_MAX="1")
+    window.wait_digits(EXAMPLE)
+    settled_kib = go_round(3)
+    assert go_round(5) - settled_kib < 1024
 
 
 def test_a_logout_saves_the_last_move(example, launch):

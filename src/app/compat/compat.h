@@ -16,6 +16,9 @@ void nf_compat_add_style(const char *resource);
 /* Shows the content, which brings its own header bar, as a dialog over the parent's window. */
 void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height);
 
+/* The same for a page of rows, to which it adds a header bar. */
+void nf_compat_present_page(GtkWidget *parent, const char *title, AdwPreferencesPage *page);
+
 /* Closes the dialog that the widget is in. */
 void nf_compat_close_dialog(GtkWidget *widget);
 

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define DIALOG_WIDTH 440
+#define PAGE_HEIGHT 640
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
@@ -47,7 +48,6 @@ static gpointer new_alert(const char *heading, const char *body, const char *pro
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
-#define PREFERENCES_HEIGHT 680
 
 static void present(gpointer dialog, GtkWidget *parent)
 {
@@ -86,13 +86,10 @@ void nf_compat_close_dialog(GtkWidget *widget)
     gtk_window_close(GTK_WINDOW(gtk_widget_get_root(widget)));
 }
 
+/* AdwPreferencesWindow would leak its page. */
 void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
 {
-    AdwPreferencesWindow *window = g_object_new(
-        ADW_TYPE_PREFERENCES_WINDOW, "search-enabled", FALSE, "default-width",
-        fitting_width(parent), "default-height", fitting_height(parent, PREFERENCES_HEIGHT), NULL);
-    adw_preferences_window_add(window, page);
-    present(window, parent);
+    nf_compat_present_page(parent, _("Preferences"), page);
 }
 
 static gpointer new_alert(const char *heading, const char *body, const char *proceed_label)
@@ -104,6 +101,15 @@ static gpointer new_alert(const char *heading, const char *body, const char *pro
 }
 
 #endif
+
+void nf_compat_present_page(GtkWidget *parent, const char *title, AdwPreferencesPage *page)
+{
+    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_set_vexpand(GTK_WIDGET(page), TRUE);
+    gtk_box_append(GTK_BOX(content), adw_header_bar_new());
+    gtk_box_append(GTK_BOX(content), GTK_WIDGET(page));
+    nf_compat_present_dialog(parent, title, content, PAGE_HEIGHT);
+}
 
 void nf_compat_present_about(GtkWidget *parent, const char *first_property, ...)
 {

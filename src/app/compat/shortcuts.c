@@ -35,20 +35,17 @@ static GtkWidget *new_row(const NfShortcut *shortcut)
 /* GtkShortcutsWindow is too wide for a narrow screen, so this is a list of rows. */
 void nf_compat_present_shortcuts(GtkWidget *parent, const NfShortcut *shortcuts, gsize count)
 {
-    GtkWidget *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
+    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, NULL);
     AdwPreferencesGroup *group = NULL;
     for (const NfShortcut *each = shortcuts; each < shortcuts + count; each++) {
         if (each->keys != NULL) {
             adw_preferences_group_add(group, new_row(each));
         } else {
             group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(each->title), NULL);
-            adw_preferences_page_add(ADW_PREFERENCES_PAGE(page), group);
+            adw_preferences_page_add(page, group);
         }
     }
-    GtkWidget *content = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(content), adw_header_bar_new());
-    gtk_box_append(GTK_BOX(content), page);
-    nf_compat_present_dialog(parent, _("Keyboard Shortcuts"), content, 600);
+    nf_compat_present_page(parent, _("Keyboard Shortcuts"), page);
 }
 
 #endif
