@@ -79,6 +79,17 @@ def test_a_booklet_is_saved_as_pdf(example, tmp_path):
     assert [text.count(level) for level in (b"Easy", b"Medium", b"Hard")] == [4, 4, 4]
 
 
+def test_a_collection_is_saved_as_pdf(example, tmp_path):
+    example.paste("\n".join(lines("generate", "--level", "hard", "--count", 5)))
+    example.label("Puzzle 5")
+    example.click("Print")
+    example.click("Save as PDF…")
+    choose_file(example, tmp_path / "collection.pdf")
+    example.wait_text("Saved")
+    text = subprocess.check_output(["pdftotext", tmp_path / "collection.pdf", "-"])
+    assert (text.count(b"Hard"), text.count(b"Easy")) == (5, 0)
+
+
 def test_a_long_booklet_shows_progress_and_can_be_cancelled(example, tmp_path):
     for key, value in [("contents", "booklet"), ("from", "extreme"), ("to", "extreme"),
                        ("count", "200")]:

@@ -47,6 +47,12 @@ def show_hint(window: Window) -> None:
     window.keys("h", "h")
 
 
+def show_lesson(window: Window) -> None:
+    window.act("lesson", "x-wing")
+    time.sleep(0.3)
+    window.keys("Return", "Return")
+
+
 def watch_solver(window: Window) -> None:
     play(window, EXPERT)
     window.act("watch")
@@ -72,7 +78,7 @@ PAGES: dict[str, Callable[[Window], None]] = {
     "collection": acting("play", f"{EXAMPLE}\\n{EXPERT}"),
     "games": acting("games"),
     "learn": acting("learn"),
-    "lesson": acting("lesson", "x-wing"),
+    "lesson": show_lesson,
     "practice": acting("practise", "naked-pair"),
     "watch": watch_solver,
     "daily": acting("daily"),

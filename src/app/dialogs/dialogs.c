@@ -40,7 +40,7 @@ static gboolean is_booklet(GValue *visible, GVariant *contents, G_GNUC_UNUSED gp
     return TRUE;
 }
 
-void nf_show_print(GtkWidget *parent)
+void nf_show_print(GtkWidget *parent, bool of_collection)
 {
     static const char *const keys[] = {"print-contents", "print-count",    "print-from",
                                        "print-to",       "print-per-page", "print-paper",
@@ -51,9 +51,11 @@ void nf_show_print(GtkWidget *parent)
         g_settings_set_string(form.settings, "print-paper", "letter");
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
         nf_form_bind(&form, keys[i], keys[i]);
-    g_settings_bind_with_mapping(form.settings, "print-contents", nf_form_get(&form, "booklet"),
-                                 "visible", G_SETTINGS_BIND_GET, is_booklet, NULL, NULL, NULL);
+    gtk_widget_set_visible(nf_form_get(&form, "choice"), !of_collection);
+    if (!of_collection)
+        g_settings_bind_with_mapping(form.settings, "print-contents", nf_form_get(&form, "booklet"),
+                                     "visible", G_SETTINGS_BIND_GET, is_booklet, NULL, NULL, NULL);
     nf_form_connect(&form, "start", parent, "win.print-now");
     nf_form_connect(&form, "save", parent, "win.save-pdf");
-    nf_form_present(&form, parent, _("Print"), 620);
+    nf_form_present(&form, parent, _("Print"), of_collection ? 380 : 620);
 }

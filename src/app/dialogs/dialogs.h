@@ -2,6 +2,7 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 void nf_show_about(GtkWidget *parent);
 void nf_show_preferences(GtkWidget *parent);
@@ -11,7 +12,9 @@ void nf_show_shortcuts(GtkWidget *parent);
 void nf_show_custom_game(GtkWidget *parent);
 
 /* The same, with `win.print-now` or `win.save-pdf`. */
-void nf_show_print(GtkWidget *parent);
+
+/* A collection is printed whole, so then there are no contents to choose. */
+void nf_show_print(GtkWidget *parent, bool of_collection);
 
 /* Binds the keys that the shortcuts dialog lists. */
 void nf_install_shortcuts(GtkApplication *application);

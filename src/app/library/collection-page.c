@@ -147,6 +147,11 @@ void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, G
     rate_more(self);
 }
 
+const NfCollection *nf_collection_page_collection(NfCollectionPage *self)
+{
+    return self->collection;
+}
+
 static void open_row(NF_ACTION_PARAMETERS)
 {
     g_signal_emit(widget, chosen_signal, 0,

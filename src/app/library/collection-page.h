@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE(NfCollectionPage, nf_collection_page, NF, COLLECTION_PAGE, 
  * The page emits "chosen" with a new NfRecord, which the handler takes over. */
 void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, GHashTable *finished,
                              const char *problems);
+
+const NfCollection *nf_collection_page_collection(NfCollectionPage *self);

@@ -58,10 +58,11 @@ char *nf_narrate_mode(const NfControls *controls)
         return g_strdup(_("Click cells to colour them. Choose the colour again to stop."));
     if (controls->armed == NF_NO_DIGIT)
         return NULL;
-    return g_strdup_printf(controls->notes_mode
-                               ? _("Click cells to note %1$d. Press %1$d again to stop.")
-                               : _("Click cells to place %1$d. Press %1$d again to stop."),
-                           controls->armed);
+    return g_strdup_printf(
+        controls->notes_mode
+            ? _("Click cells to add or remove the note %1$d. Press %1$d again to stop.")
+            : _("Click cells to place %1$d. Press %1$d again to stop."),
+        controls->armed);
 }
 
 char *nf_narrate_house(const NfBoard *board, NfHouse house)

@@ -96,8 +96,9 @@ static bool press_main_button(NfTable *self, const NfKey *key)
 /* Away from the board, up and down scroll a text or move in a list. */
 static bool browse(NfTable *self, const NfKey *key, bool at_board)
 {
+    const bool mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
     if (key->columns != 0)
-        return activate(self, key->columns > 0 ? "page.forward" : "page.backward");
+        return activate(self, (key->columns > 0) != mirrored ? "page.forward" : "page.backward");
     return at_board && activate(self, key->rows > 0 ? "page.next-step" : "page.previous-step");
 }
 

@@ -11,6 +11,7 @@
 /* The controls grow with the text, so they are sized in lines of it. */
 #define NARROWEST_COLUMN_LINES 13
 #define WIDEST_COLUMN_LINES 19
+#define TALLEST_COLUMN_LINES 42
 #define PANEL_LINES 7.5
 #define LEAST_LINES_BELOW_BOARD 9.5
 #define PAD_ROW_LINES 2.6
@@ -73,6 +74,7 @@ static void allocate_wide(NfTable *self, int width, int height, int column_width
                            side};
     GtkAllocation column = {board.x + side, (height - column_height) / 2, column_width,
                             column_height};
+    column.height = MIN(column.height, TALLEST_COLUMN_LINES * line);
     if (gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL) {
         board.x = width - board.x - board.width;
         column.x = width - column.x - column.width;

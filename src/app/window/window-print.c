@@ -3,6 +3,7 @@
 
 #include "app/compat/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/library/collection-page.h"
 #include "formats/puzzle-record.h"
 #include "game/chance.h"
 #include "print/booklet.h"
@@ -14,7 +15,8 @@
 typedef enum {
     THIS_PUZZLE,
     THIS_GAME,
-    NEW_PUZZLES
+    NEW_PUZZLES,
+    COLLECTION /* Not a setting: it goes by the page that is showing. */
 } Contents;
 
 typedef struct {
@@ -25,7 +27,17 @@ typedef struct {
     guint count;
     NfLevel lowest;
     NfLevel highest;
+    NfGrid *collected;
 } Order;
+
+static void order_collection(Order *order, const NfCollection *collection)
+{
+    order->contents = COLLECTION;
+    order->count = collection->count;
+    order->collected = g_new(NfGrid, order->count);
+    for (guint i = 0; i < order->count; i++)
+        order->collected[i] = g_array_index(collection->puzzles, NfCollected, i).givens;
+}
 
 static Order *order_new(NfWindow *self, GFile *file)
 {
@@ -43,6 +55,9 @@ static Order *order_new(NfWindow *self, GFile *file)
                      1,
                      MIN(from, to),
                      MAX(from, to)};
+    if (NF_IS_COLLECTION_PAGE(nf_window_page(self)))
+        order_collection(order,
+                         nf_collection_page_collection(NF_COLLECTION_PAGE(nf_window_page(self))));
     if (order->contents == NEW_PUZZLES)
         order->count = (guint)g_settings_get_int(settings, "print-count");
     if (order->contents == THIS_PUZZLE)
@@ -55,6 +70,7 @@ static void order_clear(gpointer data)
     Order *order = data;
     g_array_unref(order->booklet.sheets);
     g_clear_object(&order->file);
+    g_free(order->collected);
 }
 
 static void order_unref(gpointer order)
@@ -68,10 +84,13 @@ static void add_sheet(Order *order, NfRandom *random, const NfCancel *cancel)
     const guint levels = order->highest - order->lowest + 1;
     const NfRecipe recipe = {order->lowest + order->booklet.sheets->len * levels / order->count};
     NfGenerated generated;
-    if (order->contents == NEW_PUZZLES && !nf_generate(&recipe, random, &generated, cancel))
+    if (order->contents == COLLECTION)
+        order->puzzle = (NfPuzzle){order->collected[order->booklet.sheets->len]};
+    else if (order->contents == NEW_PUZZLES && nf_generate(&recipe, random, &generated, cancel))
+        order->puzzle = (NfPuzzle){generated.givens};
+    else if (order->contents == NEW_PUZZLES)
         return;
-    const NfSheet sheet = nf_sheet_for(
-        order->contents == NEW_PUZZLES ? &(NfPuzzle){generated.givens} : &order->puzzle, cancel);
+    const NfSheet sheet = nf_sheet_for(&order->puzzle, cancel);
     g_array_append_val(order->booklet.sheets, sheet);
 }
 
@@ -148,26 +167,31 @@ static void make_more(NfWindow *self, Order *order)
     nf_worker_start(self->printer, &kind, order);
 }
 
-static void save_pdf_to(GtkWidget *window, GFile *file)
+/* Progress and the outcome are shown beside the game. */
+static void start_order(GtkWidget *window, GFile *file)
 {
-    make_more(NF_WINDOW(window), order_new(NF_WINDOW(window), file));
+    NfWindow *self = NF_WINDOW(window);
+    make_more(self, order_new(self, file));
+    nf_window_show_page(self, NF_TYPE_PLAY_PAGE);
+    nf_window_resume(self);
 }
 
 static void save_pdf(NF_WINDOW_ACTION_PARAMETERS)
 {
-    nf_compat_choose_file(window, "sudoku.pdf", save_pdf_to);
+    nf_compat_choose_file(window, "sudoku.pdf", start_order);
 }
 
 static void print_now(NF_WINDOW_ACTION_PARAMETERS)
 {
-    make_more(window, order_new(window, NULL));
+    start_order(window, NULL);
 }
 
 static void show_print(NF_WINDOW_ACTION_PARAMETERS)
 {
-    nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
-    nf_window_resume(window);
-    nf_show_print(window);
+    const bool of_collection = NF_IS_COLLECTION_PAGE(nf_window_page(window));
+    if (!of_collection)
+        g_action_group_activate_action(window, "game", NULL);
+    nf_show_print(window, of_collection);
 }
 
 void nf_window_add_print_actions(NfWindow *self)
