@@ -4,6 +4,7 @@ formats_sources = files(
   'documents/documents.c',
   'documents/gnome.c',
   'documents/ipuz.c',
+  'documents/json-tree.c',
   'documents/json.c',
   'documents/ksudoku.c',
   'documents/opensudoku.c',

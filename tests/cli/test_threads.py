@@ -5,7 +5,8 @@ from programs import AMBIGUOUS, UNSOLVABLE, lines, run
 
 @pytest.fixture(scope="module")
 def puzzles():
-    return "\n".join([*lines("generate", "--count", 60, "--seed", 1), "12345", UNSOLVABLE, AMBIGUOUS])
+    proper = lines("generate", "--count", 60, "--seed", 1)
+    return "\n".join([*proper, "12345", UNSOLVABLE, AMBIGUOUS])
 
 
 @pytest.mark.parametrize("command", [

@@ -6,39 +6,6 @@
 
 G_DEFINE_FINAL_TYPE(NfPlayPage, nf_play_page, GTK_TYPE_BOX)
 
-void nf_play_say(NfPlayPage *self, const NfMessage *message)
-{
-    self->resting = false;
-    nf_panel_show(self->panel, message);
-}
-
-void nf_play_rest(NfPlayPage *self)
-{
-    nf_worker_cancel(self->helper);
-    nf_panel_set_extra(self->panel, NULL);
-    g_clear_pointer(&self->walk, nf_walk_free);
-    nf_table_exhibit(self->table, NULL);
-    nf_table_draw(self->table, NULL);
-    self->hint_stage = NF_NO_HINT;
-    self->resting = true;
-    nf_play_show_status(self);
-}
-
-static void drop_notice(NfPlayPage *self)
-{
-    g_clear_pointer(&self->notice_title, g_free);
-    g_clear_pointer(&self->notice_body, g_free);
-    self->notice_button = (NfPanelButton){0};
-}
-
-void nf_play_page_notify(NfPlayPage *self, const char *title, const char *body)
-{
-    drop_notice(self);
-    self->notice_title = g_strdup(title);
-    self->notice_body = g_strdup(body);
-    nf_play_rest(self);
-}
-
 static void show_game(NfPlayPage *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -53,7 +20,7 @@ static void show_game(NfPlayPage *self)
 
 static void game_changed(NfPlayPage *self)
 {
-    drop_notice(self);
+    nf_play_drop_notice(self);
     show_game(self);
 }
 
@@ -83,7 +50,7 @@ static void set_game(NfPlayPage *self, NfRecord *record)
 void nf_play_page_play(NfPlayPage *self, NfRecord *record)
 {
     if (self->has_game)
-        drop_notice(self);
+        nf_play_drop_notice(self);
     self->has_game = true;
     nf_worker_cancel(self->dealer);
     set_game(self, record);
@@ -142,7 +109,7 @@ static void dismiss(NF_ACTION_PARAMETERS)
     NfPlayPage *self = NF_PLAY_PAGE(widget);
     if (self->resting && self->notice_title == NULL && !nf_worker_is_running(self->helper))
         return;
-    drop_notice(self);
+    nf_play_drop_notice(self);
     nf_play_rest(self);
     gtk_widget_grab_focus(widget);
 }
@@ -189,7 +156,7 @@ static void nf_play_page_dispose(GObject *object)
     g_clear_object(&self->game);
     g_clear_object(&self->store);
     g_clear_object(&self->settings);
-    drop_notice(self);
+    nf_play_drop_notice(self);
     G_OBJECT_CLASS(nf_play_page_parent_class)->dispose(object);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/play-page.h"
+#include "app/play/step-list.h"
 #include "app/table/table.h"
 #include "app/widgets.h"
 #include "app/worker.h"
@@ -9,7 +10,13 @@
 
 #define NF_NO_HINT (-1)
 
-typedef struct NfWalk NfWalk;
+typedef struct {
+    NfStepList steps;
+    bool complete;
+    int step; /* One past the last shows where the path ends. */
+    int stage;
+    NfStepListView *list;
+} NfWalk;
 
 struct _NfPlayPage {
     GtkBox parent_instance;
@@ -46,7 +53,9 @@ struct _NfPlayPage {
     NfWalk *walk;   /* NULL unless a walk-through is up. */
 };
 
-/* play-page.c */
+/* play-messages.c */
+void nf_walk_free(NfWalk *walk);
+void nf_play_drop_notice(NfPlayPage *self);
 void nf_play_say(NfPlayPage *self, const NfMessage *message);
 
 /* Ends whatever help is up, and shows the message about the game as a whole. */
@@ -82,4 +91,3 @@ const char *nf_play_stuck_text(void);
 
 /* play-walk.c */
 void nf_play_install_walk(GtkWidgetClass *class);
-void nf_walk_free(NfWalk *walk);

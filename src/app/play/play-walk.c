@@ -1,21 +1,12 @@
 /* Walk Through: every step from the player's position to the end, on a board of its own. */
 #include "app/play/play-private.h"
 
-#include "app/play/step-list.h"
 #include "explain/explain.h"
 
 #include <glib/gi18n.h>
 
 /* Steps arrive in batches, so that the first can be read while the hard ones are being found. */
 #define BATCH_MICROSECONDS 30000
-
-struct NfWalk {
-    NfStepList steps;
-    bool complete;
-    int step; /* One past the last shows where the path ends. */
-    int stage;
-    NfStepListView *list;
-};
 
 typedef struct {
     NfPosition position;
@@ -135,12 +126,6 @@ static void begin_walk(NfPlayPage *self)
     NfPosition position = self->advice.position;
     nf_step_apply(&self->advice.step, &position);
     find_more(self, &position);
-}
-
-void nf_walk_free(NfWalk *walk)
-{
-    nf_step_list_clear(&walk->steps);
-    g_free(walk);
 }
 
 static void walk_through(NF_ACTION_PARAMETERS)

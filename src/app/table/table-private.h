@@ -33,12 +33,17 @@ struct _NfTable {
     bool press_is_pending; /* It may yet turn out to be a long press. */
 };
 
-void nf_table_refresh(NfTable *self);
-
 static inline bool nf_table_takes_moves(const NfTable *self)
 {
     return self->game != NULL && !self->exhibiting && !self->hidden;
 }
+
+/* table-scene.c */
+bool nf_table_wants(const NfTable *self, const char *setting);
+void nf_table_refresh(NfTable *self);
+
+/* For a change that is no move, and so is not announced. */
+void nf_table_refresh_quietly(NfTable *self);
 
 /* table-layout.c */
 void nf_table_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,

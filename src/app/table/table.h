@@ -22,7 +22,7 @@ void nf_table_set_game(NfTable *self, NfGame *game);
 /* Makes what is typed the givens of a puzzle being copied in. Call it before setting the game. */
 void nf_table_use_as_editor(NfTable *self);
 
-/* Lets the table mark mistakes as they are made, if the player wants that. May be NULL. */
+/* Lets the table mark mistakes as they are made, if the player wants that. */
 void nf_table_set_solution(NfTable *self, const NfGrid *solution);
 
 /* Draws over the board, or stops doing so for NULL. */

@@ -77,32 +77,6 @@ static void follow_style(NfWindow *self)
     nf_widget_set_class(GTK_WIDGET(self), "contrast", adw_style_manager_get_high_contrast(style));
 }
 
-static int starting_size(NfWindow *self, const char *key)
-{
-    g_autoptr(GVariant) remembered = g_settings_get_user_value(self->settings, key);
-    const int size = g_settings_get_int(self->settings, key);
-    return remembered != NULL ? size : nf_widget_grow_with_text(GTK_WIDGET(self), size);
-}
-
-/* Construction resets "maximized", so this has to come after it. */
-static void restore_size(NfWindow *self)
-{
-    g_object_set(self, "default-width", starting_size(self, "window-width"), "default-height",
-                 starting_size(self, "window-height"), "maximized",
-                 g_settings_get_boolean(self->settings, "window-maximized"), NULL);
-}
-
-NfWindow *nf_window_new(GtkApplication *application, NfStore *store)
-{
-    NfWindow *self = g_object_new(NF_TYPE_WINDOW, "application", application, NULL);
-    restore_size(self);
-    self->store = g_object_ref(store);
-    self->play = nf_play_page_new(store);
-    gtk_stack_add_named(self->stack, GTK_WIDGET(self->play), g_type_name(NF_TYPE_PLAY_PAGE));
-    nf_window_show_page(self, NF_TYPE_PLAY_PAGE);
-    return self;
-}
-
 static void close_anyway(NF_ACTION_PARAMETERS)
 {
     gtk_window_destroy(GTK_WINDOW(widget));
@@ -168,11 +142,4 @@ static void nf_window_init(NfWindow *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(follow_style),
                             self, G_CONNECT_SWAPPED);
     follow_style(self);
-    nf_window_add_actions(self);
-    nf_window_add_open_actions(self);
-    nf_window_add_library_actions(self);
-    nf_window_add_export_actions(self);
-    nf_window_add_print_actions(self);
-    nf_window_add_learn_actions(self);
-    nf_window_add_progress_actions(self);
 }

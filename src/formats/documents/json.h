@@ -1,19 +1,8 @@
-/* The JSON formats, and access to a tree that may have any shape. */
+/* The JSON formats. */
 #pragma once
 
+#include "formats/documents/json-tree.h"
 #include "formats/findings.h"
-
-#include <json-glib/json-glib.h>
-
-/* Each takes NULL or a node of the wrong kind, and then gives NULL, 0 or the fallback. */
-JsonNode *nf_json_member(JsonNode *object, const char *name);
-JsonNode *nf_json_item(JsonNode *array, guint index);
-guint nf_json_length(JsonNode *array);
-const char *nf_json_string(JsonNode *node);
-double nf_json_number(JsonNode *node, double fallback);
-
-/* The digits of an array of numbers or of strings. */
-NfDigitSet nf_json_digits(JsonNode *array);
 
 void nf_read_gnome_game(JsonNode *root, NfFindings *findings);
 void nf_read_ipuz(JsonNode *root, NfFindings *findings);

@@ -1,0 +1,16 @@
+/* Access to a JSON tree that may have any shape. */
+#pragma once
+
+#include "core/digits.h"
+
+#include <json-glib/json-glib.h>
+
+/* Each takes NULL or a node of the wrong kind, and then gives NULL, 0 or the fallback. */
+JsonNode *nf_json_member(JsonNode *object, const char *name);
+JsonNode *nf_json_item(JsonNode *array, guint index);
+guint nf_json_length(JsonNode *array);
+const char *nf_json_string(JsonNode *node);
+double nf_json_number(JsonNode *node, double fallback);
+
+/* The digits of an array of numbers or of strings. */
+NfDigitSet nf_json_digits(JsonNode *array);
