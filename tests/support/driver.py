@@ -5,6 +5,7 @@ import re
 import subprocess
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -72,7 +73,7 @@ class Driver:
 
     def __init__(self, log: Path, pid: int | None = None, on_x11: bool = True) -> None:
         self.log = log
-        self.root: Node = wait_for(lambda: find_application(pid), log.read_text)
+        self.root: Node = wait_for(partial(find_application, pid), log.read_text)
         if on_x11:
             wait_for(lambda: xdotool("getactivewindow", "getwindowname") in TITLES, log.read_text)
         self.id = xdotool("getactivewindow")
