@@ -26,6 +26,7 @@ app_sources = files(
   'library/puzzle-list.c',
   'library/thumbnail.c',
   'play/level-menu.c',
+  'play/menus.c',
   'play/play-clock.c',
   'play/play-deal.c',
   'play/play-hint.c',

@@ -171,8 +171,12 @@ static void tell_reasoning(const NfTelling *telling)
 static void tell_key(const NfTelling *telling)
 {
     g_string_append(telling->text, "\n\n");
-    nf_tell(telling,
-            _("Solid arrow: if not this, then that. Dashed arrow: if this, then not that."));
+    bool any_dashed = false;
+    for (int i = 0; i < telling->drawing->arrow_count; i++)
+        any_dashed |= !telling->drawing->arrows[i].strong;
+    nf_tell(telling, _("Solid arrow: if not this, then that."));
+    if (any_dashed)
+        nf_tell(telling, _("Dashed arrow: if this, then not that."));
     if (tellers[telling->step->technique].parts == LINK_BY_LINK)
         nf_tell(telling, _("A round mark is taken as true, and a square one as false."));
 }

@@ -76,6 +76,12 @@ def test_tab_goes_from_the_board_to_the_pad(example):
     example.wait_cell(0, "2, conflict")
 
 
+def test_every_menu_item_has_a_name(example):
+    example.keys("F10")
+    example.button("About Ninefold")
+    assert all(item.name for item in example.nodes("menu item"))
+
+
 def without_clock(window):
     return [line for line in window.text().splitlines() if not line.startswith("0:")]
 

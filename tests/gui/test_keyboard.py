@@ -17,6 +17,38 @@ def test_enter_presses_the_main_button(example):
     example.wait_digits(EXAMPLE)
 
 
+def test_the_keys_return_to_the_board_after_a_menu(example):
+    example.keys("Right", "4", "F10")
+    example.press("Check")
+    example.wait_text("Something Is Wrong")
+    example.keys("Return")
+    example.wait_text("1 Wrong Entry")
+    example.keys("F10")
+    example.press("Notes and Colours")
+    example.press("Fill All Notes")
+    wait_for(lambda: "notes" in example.cell(1))
+    example.keys("6")
+    example.wait_cell(0, "6")
+
+
+def test_enter_starts_a_custom_game(example):
+    example.act("custom-game")
+    example.wait_text("Symmetry")
+    example.keys("Return")
+    wait_for(lambda: example.digits().count(".") == 81 - 30, example.digits)
+
+
+def test_a_half_typed_puzzle_waits(example):
+    example.keys("ctrl+e")
+    example.wait_text("Type the Givens")
+    example.keys("1", "2", "alt+Left")
+    example.wait_text("Easy, rated")
+    example.keys("ctrl+e", "3")
+    example.wait_text("Several Solutions")
+    example.find_board()
+    example.wait_digits("123" + "." * 78)
+
+
 def test_enter_plays_a_typed_puzzle(example):
     example.keys("ctrl+e")
     example.wait_text("Type the Givens")

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from driver import wait_for, xdotool
-from programs import EXAMPLE, lines
+from programs import EXAMPLE, EXAMPLE_SOLUTION, lines
 
 
 def test_a_generated_game_is_played_by_mouse_alone(launch):
@@ -138,3 +138,16 @@ def test_the_board_stays_in_place_when_a_message_comes(example, size):
     example.click("Solve")
     example.wait_text("only solution")
     assert example.extents(example.cells[80]) == before
+
+
+def test_the_finish_disarms_and_offers_the_same_level(launch):
+    window = launch("." + EXAMPLE_SOLUTION[1:])
+    window.set("level", "expert")
+    window.wait_text("Easy, rated")
+    window.click("6")
+    window.click(0)
+    window.wait_text("Solved in")
+    assert "Click cells" not in window.text()
+    window.click("Play Another")
+    window.wait_game(other_than=EXAMPLE_SOLUTION)
+    window.wait_text("Easy, rated")

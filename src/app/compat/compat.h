@@ -13,8 +13,10 @@ void nf_compat_announce(GtkWidget *widget, const char *text);
 /* Adds a style sheet from the resources. */
 void nf_compat_add_style(const char *resource);
 
-/* Shows the content, which brings its own header bar, as a dialog over the parent's window. */
-void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height);
+/* Shows the content, which brings its own header bar, as a dialog over the parent's window. `focus`
+ * is the widget to start on, or NULL. */
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content,
+                              GtkWidget *focus, int height);
 
 /* The same for a page of rows, to which it adds a header bar. */
 void nf_compat_present_page(GtkWidget *parent, const char *title, AdwPreferencesPage *page);

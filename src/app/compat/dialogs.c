@@ -17,11 +17,12 @@ static void present(gpointer dialog, GtkWidget *parent)
     adw_dialog_present(ADW_DIALOG(dialog), parent);
 }
 
-void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content,
+                              GtkWidget *focus, int height)
 {
-    present(g_object_new(ADW_TYPE_DIALOG, "title", title, "child", content, "content-width",
-                         nf_widget_grow_with_text(parent, DIALOG_WIDTH), "content-height",
-                         nf_widget_grow_with_text(parent, height), NULL),
+    present(g_object_new(ADW_TYPE_DIALOG, "title", title, "child", content, "focus-widget", focus,
+                         "content-width", nf_widget_grow_with_text(parent, DIALOG_WIDTH),
+                         "content-height", nf_widget_grow_with_text(parent, height), NULL),
             parent);
 }
 
@@ -68,11 +69,12 @@ static int fitting_height(GtkWidget *parent, int height)
                gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(parent))));
 }
 
-void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content, int height)
+void nf_compat_present_dialog(GtkWidget *parent, const char *title, GtkWidget *content,
+                              GtkWidget *focus, int height)
 {
-    GtkWidget *window =
-        g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
-                     fitting_width(parent), "default-height", fitting_height(parent, height), NULL);
+    GtkWidget *window = g_object_new(ADW_TYPE_WINDOW, "title", title, "content", content,
+                                     "focus-widget", focus, "default-width", fitting_width(parent),
+                                     "default-height", fitting_height(parent, height), NULL);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
@@ -108,7 +110,7 @@ void nf_compat_present_page(GtkWidget *parent, const char *title, AdwPreferences
     gtk_widget_set_vexpand(GTK_WIDGET(page), TRUE);
     gtk_box_append(GTK_BOX(content), adw_header_bar_new());
     gtk_box_append(GTK_BOX(content), GTK_WIDGET(page));
-    nf_compat_present_dialog(parent, title, content, PAGE_HEIGHT);
+    nf_compat_present_dialog(parent, title, content, NULL, PAGE_HEIGHT);
 }
 
 void nf_compat_present_about(GtkWidget *parent, const char *first_property, ...)

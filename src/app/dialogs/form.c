@@ -50,6 +50,10 @@ static GStrv list_nicks(GSettings *settings, const char *key)
 void nf_form_bind(const NfForm *form, const char *id, const char *key)
 {
     GObject *widget = nf_form_get(form, id);
+    if (GTK_IS_SPIN_BUTTON(widget))
+        g_signal_connect_object(gtk_editable_get_delegate(GTK_EDITABLE(widget)), "activate",
+                                G_CALLBACK(gtk_widget_activate), nf_form_get(form, "start"),
+                                G_CONNECT_SWAPPED);
     if (ADW_IS_COMBO_ROW(widget))
         g_settings_bind_with_mapping(form->settings, key, widget, "selected",
                                      G_SETTINGS_BIND_DEFAULT, row_from_nick, nick_from_row,
@@ -83,5 +87,6 @@ void nf_form_present(const NfForm *form, GtkWidget *parent, const char *title, i
 {
     g_signal_connect(nf_form_get(form, "cancel"), "clicked", G_CALLBACK(nf_compat_close_dialog),
                      NULL);
-    nf_compat_present_dialog(parent, title, nf_form_get(form, "content"), height);
+    nf_compat_present_dialog(parent, title, nf_form_get(form, "content"),
+                             nf_form_get(form, "start"), height);
 }

@@ -15,7 +15,8 @@ struct _NfEditorPage {
     NfTable *table;
     NfGame *game; /* It has no givens: its entries are the puzzle. */
     NfWorker *analyst;
-    char *said; /* Most digits leave the verdict as it was, and then it is not read out again. */
+    bool played; /* The grid has become a game, and so is no longer a draft. */
+    char *said;  /* Most digits leave the verdict as it was, and then it is not read out again. */
 };
 
 G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, GTK_TYPE_BOX)
@@ -62,7 +63,8 @@ static void show_rating(gpointer page, const NfStudy *study)
 static void finish(gpointer page, const NfStudy *study, gboolean solve)
 {
     show_verdict(page, study);
-    if (nf_verdict_is_solvable(study->analysis.verdict))
+    NF_EDITOR_PAGE(page)->played = nf_verdict_is_solvable(study->analysis.verdict);
+    if (NF_EDITOR_PAGE(page)->played)
         g_signal_emit(page, finished_signal, 0, &study->givens, solve);
 }
 
@@ -87,6 +89,7 @@ static void grid_changed(NfEditorPage *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.undo", nf_game_can_undo(self->game));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.redo", nf_game_can_redo(self->game));
     nf_panel_set_warning(nf_table_panel(self->table), NULL);
+    self->played = false;
     study_grid(self, show_verdict);
 }
 
@@ -98,6 +101,12 @@ void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *w
     nf_game_play(self->game, &board);
     nf_table_set_game(self->table, self->game);
     nf_editor_page_warn(self, warning);
+}
+
+void nf_editor_page_begin(NfEditorPage *self)
+{
+    if (self->played)
+        nf_editor_page_load(self, &(NfGrid){0}, NULL);
 }
 
 void nf_editor_page_warn(NfEditorPage *self, const char *warning)

@@ -139,8 +139,9 @@ static void hint(NF_ACTION_PARAMETERS)
     const int stages = nf_count_stages(self->step);
     NfMessage message = {.closable = true};
     self->stage = MIN(self->stage + 1, stages - 1);
-    if (self->stage + 1 < stages)
-        message.buttons[0] = (NfPanelButton){_("Next"), "page.hint", true};
+    message.buttons[0] = self->stage + 1 < stages
+                             ? (NfPanelButton){_("Next"), "page.hint", true}
+                             : (NfPanelButton){_("Another"), "page.another", true};
     nf_table_show_stage(self->table, &self->exercise.position, self->step, self->stage, &message);
 }
 

@@ -1,6 +1,7 @@
 #include "app/play/play-private.h"
 
 #include "app/play/level-menu.h"
+#include "app/play/menus.h"
 #include "app/shrinking-label.h"
 #include "config.h"
 
@@ -167,6 +168,7 @@ static void nf_play_page_class_init(NfPlayPageClass *class)
     g_type_ensure(NF_TYPE_SHRINKING_LABEL);
     nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/play/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, new_game_button);
+    gtk_widget_class_bind_template_child(widget_class, NfPlayPage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, title);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, pause_button);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, table);
@@ -189,6 +191,8 @@ static void nf_play_page_init(NfPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     nf_level_menu_attach(self->new_game_button);
+    nf_menu_adopt(adw_split_button_get_popover(self->new_game_button), GTK_WIDGET(self));
+    nf_menu_adopt(gtk_menu_button_get_popover(self->menu_button), GTK_WIDGET(self));
     self->panel = nf_table_panel(self->table);
     self->helper = nf_worker_new(self, show_busy);
     self->dealer = nf_worker_new(self, show_busy);

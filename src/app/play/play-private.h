@@ -21,6 +21,7 @@ typedef struct {
 struct _NfPlayPage {
     GtkBox parent_instance;
     AdwSplitButton *new_game_button;
+    GtkMenuButton *menu_button;
     AdwWindowTitle *title;
     GtkButton *pause_button;
     NfTable *table;

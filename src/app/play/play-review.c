@@ -201,7 +201,16 @@ static void show_mistakes(NF_ACTION_PARAMETERS)
                         moves);
     nf_table_draw(self->table, &(NfDrawing){.wrong = self->review.wrong});
     nf_play_say(self, &(NfMessage){title, .body = body, .closable = true,
-                                   .buttons = {{_("Rewind"), "page.rewind", true}}});
+                                   .buttons = {{_("Rewind"), "page.rewind"},
+                                               {_("Remove"), "page.remove-mistakes", true}}});
+}
+
+static void remove_mistakes(NF_ACTION_PARAMETERS)
+{
+    NfPlayPage *self = NF_PLAY_PAGE(widget);
+    NfBoard board = *nf_game_board(self->game);
+    nf_board_erase(&board, self->review.wrong);
+    nf_game_play(self->game, &board);
 }
 
 static void rewind_game(NF_ACTION_PARAMETERS)
@@ -217,5 +226,6 @@ void nf_play_install_review(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "page.reveal-cell", NULL, reveal_cell);
     gtk_widget_class_install_action(class, "page.check", NULL, check);
     gtk_widget_class_install_action(class, "page.show-mistakes", NULL, show_mistakes);
+    gtk_widget_class_install_action(class, "page.remove-mistakes", NULL, remove_mistakes);
     gtk_widget_class_install_action(class, "page.rewind", NULL, rewind_game);
 }

@@ -64,7 +64,10 @@ static void show_summary(NfPlayPage *self, const char *puzzle)
     guint index = 0;
     g_autofree char *collection = nf_collection_of_game(record->id, &index);
     const NfPanelButton next = {_("Next Puzzle"), "win.next-puzzle", true};
-    const NfPanelButton another = {_("Play Another"), "win.another-game", true};
+    const NfLevel level = nf_level_of(record->rating);
+    g_autofree char *same_level = g_strconcat("win.new-game::", nf_level_info(level)->id, NULL);
+    const NfPanelButton another = {
+        _("Play Another"), level != NF_LEVEL_UNRATED ? same_level : "win.another-game", true};
     nf_panel_show(self->panel, &(NfMessage){title, .body = g_strstrip(body),
                                             .buttons = {collection != NULL ? next : another}});
 }

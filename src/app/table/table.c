@@ -106,6 +106,8 @@ void nf_table_set_hidden(NfTable *self, bool hidden)
 
 void nf_table_celebrate(NfTable *self)
 {
+    self->controls.armed = NF_NO_DIGIT;
+    nf_table_refresh_quietly(self);
     nf_board_view_celebrate(self->board);
 }
 

@@ -38,6 +38,7 @@ void nf_table_exhibit(NfTable *self, const NfBoard *board);
 /* While hidden, the board takes no moves, and a click on it activates `page.pause`. */
 void nf_table_set_hidden(NfTable *self, bool hidden);
 
+/* Marks the finish, and disarms, so that a stray click cannot undo it. */
 void nf_table_celebrate(NfTable *self);
 
 /* The cell if exactly one is selected, or else NF_NO_CELL. */

@@ -81,7 +81,7 @@ NfEditorPage *nf_window_show_editor(NfWindow *self)
 
 static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 {
-    nf_editor_page_load(nf_window_show_editor(window), &(NfGrid){0}, NULL);
+    nf_editor_page_begin(nf_window_show_editor(window));
 }
 
 static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)

@@ -1,0 +1,8 @@
+/* What the header bar's menus need in order to work by keyboard and with a screen reader. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Names the menu's items, and gives the page the focus whenever the menu closes. Left alone, the
+ * focus stays on the menu's button, or even in a hidden submenu, where it takes no keys. */
+void nf_menu_adopt(GtkPopover *menu, GtkWidget *page);
