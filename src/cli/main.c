@@ -4,6 +4,7 @@
 #include "explain/language.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 
 typedef struct {
     const char *name;
@@ -37,6 +38,8 @@ static char *usage(void)
 
 int main(int argc, char **argv)
 {
+    /* A limit on the size of files should fail a write with a message, as a full disk does. */
+    signal(SIGXFSZ, SIG_IGN);
     nf_language_init();
     g_set_prgname("ninefold-cli");
     g_autofree char *help = usage();

@@ -33,7 +33,7 @@ static bool write_pdf(const NfBooklet *booklet, const char *path)
     g_autoptr(GBytes) pdf = nf_booklet_to_pdf(booklet, NULL);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) error = NULL;
-    if (nf_file_replace(file, pdf, &error))
+    if (nf_file_replace(file, pdf, NULL, &error))
         return true;
     g_printerr("ninefold-cli: %s\n", error->message);
     return false;

@@ -4,5 +4,6 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
-/* If it fails, a file that was there before stays as it was. */
-bool nf_file_replace(GFile *file, GBytes *contents, GError **error);
+/* Links, the mode and the owner are kept. If it fails, a new file is removed and an old one stays
+ * as it was, though for a remote file that is up to its GIO backend. */
+bool nf_file_replace(GFile *file, GBytes *contents, GCancellable *cancellable, GError **error);

@@ -29,11 +29,28 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path):
     assert done.returncode == 1 and "a.pdf" in done.stderr
 
 
-def test_a_failed_write_leaves_the_old_file(tmp_path):
-    pdf = tmp_path / "old.pdf"
-    pdf.write_text("old")
-    limited = 'trap "" XFSZ; ulimit -f 1; exec "$@"'
-    done = subprocess.run(["bash", "-c", limited, "-", CLI, "print", "--output", pdf, EXAMPLE],
-                          capture_output=True, text=True)
+def run_with_size_limit(*arguments, stdout=None):
+    return subprocess.run(["bash", "-c", 'ulimit -f 1; LC_ALL=C exec "$@"', "-", CLI, *arguments],
+                          stdout=stdout, stderr=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize("name", ["old.pdf", "link.pdf", "new.pdf"])
+def test_a_failed_write_leaves_the_folder_as_it_was(tmp_path, name):
+    (tmp_path / "old.pdf").write_text("old")
+    (tmp_path / "link.pdf").symlink_to("old.pdf")
+    done = run_with_size_limit("print", "--output", tmp_path / name, EXAMPLE)
     assert done.returncode == 1 and "too large" in done.stderr
-    assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("old.pdf", "old")]
+    assert {each.name: each.read_bytes() for each in tmp_path.iterdir()} == {
+        "old.pdf": b"old", "link.pdf": b"old"}
+
+
+def test_a_size_limit_on_standard_output_is_reported(tmp_path):
+    with open(tmp_path / "steps.txt", "w") as steps:
+        done = run_with_size_limit("explain", EXAMPLE, stdout=steps)
+    assert done.returncode == 1 and "too large" in done.stderr
+
+
+def test_a_pdf_reaches_the_file_that_is_standard_output(tmp_path):
+    with open(tmp_path / "out.pdf", "w+b") as pdf:
+        subprocess.run([CLI, "print", "--output", "/dev/stdout", EXAMPLE], stdout=pdf, check=True)
+        assert pdf.read().startswith(b"%PDF")

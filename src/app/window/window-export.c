@@ -22,7 +22,7 @@ static void write_file(gpointer data, const NfCancel *cancel)
     Writing *writing = data;
     g_autoptr(GBytes) bytes = writing->make(writing->source, cancel);
     if (!nf_cancelled(cancel))
-        nf_file_replace(writing->file, bytes, &writing->error);
+        nf_file_replace(writing->file, bytes, NULL, &writing->error);
 }
 
 static void file_written(gpointer window, gpointer data)
