@@ -50,6 +50,14 @@ static bool read_int(const char *text, int highest, int *value)
     return valid;
 }
 
+bool nf_save_read_time(const char *text, gint64 *seconds)
+{
+    gint64 number = 0;
+    const bool valid = g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, &number, NULL);
+    *seconds = CLAMP(number, 0, NF_LATEST_SECOND);
+    return valid;
+}
+
 bool nf_save_read_hint_count(const char *text, int *counts)
 {
     g_auto(GStrv) parts = g_strsplit(text, "=", 2);
@@ -81,7 +89,7 @@ static bool read_field(NfRecord *record, NfBoard *board, const char *key, const 
     if (g_str_equal(key, "expected"))
         return read_int(value, G_MAXINT / 2, &record->expected_seconds);
     if (g_str_equal(key, "played"))
-        return read_number(value, NF_LATEST_SECOND, &record->played);
+        return nf_save_read_time(value, &record->played);
     if (g_str_equal(key, "elapsed"))
         return read_number(value, NF_LONGEST_GAME_MS, &record->elapsed_ms);
     if (g_str_equal(key, "hints"))

@@ -61,8 +61,7 @@ static bool read_result(const char *line, NfResult *result)
         !nf_grid_from_line(&result->givens, fields[GIVENS]) ||
         !g_ascii_string_to_signed(fields[HELP], 10, UNAIDED, GIVEN_UP, &help, NULL) ||
         !g_ascii_string_to_signed(fields[RATING], 10, 0, NF_ANY_RATING, &rating, NULL) ||
-        !g_ascii_string_to_signed(fields[FINISHED], 10, 0, NF_LATEST_SECOND, &result->finished,
-                                  NULL) ||
+        !nf_save_read_time(fields[FINISHED], &result->finished) ||
         !g_ascii_string_to_signed(fields[ELAPSED], 10, 0, NF_LONGEST_GAME_MS, &result->elapsed_ms,
                                   NULL))
         return false;

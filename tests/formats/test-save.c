@@ -47,12 +47,30 @@ TEST(a_file_cut_short_anywhere_is_damaged)
 
 TEST(nonsense_in_a_file_is_damage)
 {
-    const char *const lines[] = {"move r1c4,d5", "move r0c1,d5", "move r1c1,d55", "move r1c1,q1",
-                                 "move r1c1",    "position 1",   "elapsed -1",    "colour red"};
+    const char *const lines[] = {"move r1c4,d5", "move r0c1,d5", "move r1c1,d55",
+                                 "move r1c1,q1", "move r1c1",    "position 1",
+                                 "elapsed -1",   "colour red",   "played soon"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *text =
             g_strconcat("ninefold-game 1\ngivens " EXAMPLE "\n", lines[i], "\nend\n", NULL);
         assert_refused(text, strlen(text), NF_FORMAT_ERROR_MALFORMED);
+    }
+}
+
+TEST(a_game_saved_under_any_clock_opens_with_a_date_that_can_be_shown)
+{
+    const gint64 times[] = {G_MININT64, -1, 0, 1, NF_LATEST_SECOND + 1, G_MAXINT64};
+    const NfGrid givens = grid_of(EXAMPLE);
+    g_autoptr(NfRecord) saved = nf_record_new(&givens);
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        saved->played = times[i];
+        g_autoptr(GString) text = g_string_new(NULL);
+        nf_save_write(saved, text);
+        g_autoptr(NfRecord) record = nf_save_read(text->str, text->len, NULL);
+        assert_non_null(record);
+        assert_int_equal(record->played, CLAMP(times[i], 0, NF_LATEST_SECOND));
+        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(record->played);
+        assert_non_null(date);
     }
 }
 
@@ -68,6 +86,7 @@ int main(void)
         cmocka_unit_test(a_game_reads_back_whole),
         cmocka_unit_test(a_file_cut_short_anywhere_is_damaged),
         cmocka_unit_test(nonsense_in_a_file_is_damage),
+        cmocka_unit_test(a_game_saved_under_any_clock_opens_with_a_date_that_can_be_shown),
         cmocka_unit_test(a_newer_version_is_not_taken_for_damage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

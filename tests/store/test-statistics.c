@@ -72,6 +72,22 @@ TEST(a_nearly_full_puzzle_sets_no_time)
     assert_int_equal(statistics.levels[NF_LEVEL_EASY].best_ms, 300000);
 }
 
+TEST(a_game_finished_under_any_clock_counts)
+{
+    const gint64 times[] = {G_MININT64, -1, G_MAXINT64};
+    const NfGrid givens = grid_of(EXAMPLE);
+    g_autoptr(NfRecord) record = nf_record_new(&givens);
+    nf_record_set_id(record, "daily-2026-12-25-easy");
+    record->rating = 12;
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        g_autoptr(Folder) folder = folder_new();
+        record->played = times[i];
+        g_autofree char *line = nf_result_line(record);
+        assert_true(nf_results_append(folder, line, NULL));
+        assert_int_equal(statistics_in(folder).levels[NF_LEVEL_EASY].unaided, 1);
+    }
+}
+
 TEST(a_replay_sets_no_time)
 {
     g_autoptr(Folder) folder = folder_new();
@@ -117,6 +133,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_counts_once_and_help_is_kept_apart),
         cmocka_unit_test(a_nearly_full_puzzle_sets_no_time),
+        cmocka_unit_test(a_game_finished_under_any_clock_counts),
         cmocka_unit_test(a_replay_sets_no_time),
         cmocka_unit_test(the_streak_takes_no_days_made_up_later),
         cmocka_unit_test(each_day_and_level_has_its_own_fixed_puzzle),
