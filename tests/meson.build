@@ -23,6 +23,7 @@ unit_tests = [
   'logic/test-logic',
   'solver/test-solver',
   'solver/test-stepper',
+  'store/test-collection',
   'store/test-replace',
   'store/test-statistics',
   'store/test-store',

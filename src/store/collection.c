@@ -19,8 +19,9 @@ static void collected_clear(gpointer collected)
 NfCollection *nf_collection_new(const char *title)
 {
     NfCollection *collection = g_new0(NfCollection, 1);
-    collection->title = g_strdelimit(
-        g_utf8_make_valid(title, (gssize)MIN(strlen(title), LONGEST_TITLE)), "\r\n", ' ');
+    collection->title = g_strdelimit(g_utf8_make_valid(title, -1), "\r\n", ' ');
+    if (strlen(collection->title) > LONGEST_TITLE)
+        *g_utf8_prev_char(collection->title + LONGEST_TITLE + 1) = '\0';
     collection->puzzles = g_array_new(FALSE, FALSE, sizeof(NfCollected));
     g_array_set_clear_func(collection->puzzles, collected_clear);
     return collection;
