@@ -14,6 +14,7 @@ app_sources = files(
   'dialogs/form.c',
   'dialogs/shortcuts.c',
   'editor/editor-page.c',
+  'latin-key.c',
   'learn/exercise-job.c',
   'learn/learn-page.c',
   'learn/lesson-page.c',

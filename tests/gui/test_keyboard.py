@@ -1,7 +1,14 @@
 """Getting about without the pointer."""
 
-from driver import wait_for
+import subprocess
+
+import pytest
+
+from driver import PATIENCE, wait_for
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION
+
+KEYCODES = {"q": 24, "w": 25, "p": 33, "ctrl": 37, "a": 38, "s": 39, "d": 40, "h": 43,
+            "j": 44, "shift": 50, "z": 52, "n": 57, "comma": 59, "slash": 61, "keypad 4": 83}
 
 
 def test_enter_presses_the_main_button(example):
@@ -86,3 +93,61 @@ def test_enter_opens_the_first_row_of_a_list(example):
     example.keys("Return")
     wait_for(lambda: example.nodes("table"))
     example.wait_digits(AMBIGUOUS)
+
+
+@pytest.fixture
+def layout():
+    yield lambda name: subprocess.run(["setxkbmap", name], check=True)
+    subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def strike(window, *chords):
+    """Presses keys by their places on a US keyboard, so that the layout decides what they mean."""
+    window.keys(*("+".join(str(KEYCODES[key]) for key in chord.split("+")) for chord in chords))
+
+
+# Greek has punctuation on one of the letters' keys, and Thai has combining marks on several.
+@pytest.mark.parametrize("name", ["ru", "gr", "th", "ru,us"])
+def test_shortcuts_need_no_latin_layout(example, layout, name):
+    example.keys("Right", "6")
+    example.wait_cell(0, "6")
+    layout(name)
+    strike(example, "ctrl+z")
+    example.wait_cell(0, "empty")
+    strike(example, "ctrl+shift+z")
+    example.wait_cell(0, "6")
+    strike(example, "d", "d", "d", "s", "s", "a", "w", "n", "keypad 4")
+    example.wait_cell(11, "empty, notes 4")
+    strike(example, "h")
+    example.wait_text("Where to Look")
+    strike(example, "p")
+    example.wait_text("Paused")
+    strike(example, "ctrl+q")
+    assert example.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("name, z, h", [
+    ("fr", "w", "h"), ("us(dvorak)", "slash", "j"), ("ru,us(dvorak)", "slash", "j"),
+])
+def test_a_latin_layout_says_where_the_letters_are(example, layout, name, z, h):
+    example.keys("Right", "6", "Right", "4")
+    example.wait_cell(1, "4")
+    layout(name)
+    strike(example, f"ctrl+{z}", h)
+    example.wait_text("Where to Look")
+    assert (example.cell(0), example.cell(1)) == ("6", "empty")
+
+
+def test_a_field_in_a_dialog_keeps_its_keys_without_a_latin_layout(example, layout):
+    example.keys("Right", "6")
+    example.wait_cell(0, "6")
+    layout("ru")
+    example.act("custom-game")
+    example.wait_text("Symmetry")
+    example.click(example.nodes("spin button")[0])
+    strike(example, "ctrl+z")
+    example.keys("Escape")
+    example.wait_no_text("Symmetry")
+    assert example.cell(0) == "6"
+    strike(example, "ctrl+comma")
+    example.wait_text("Appearance")

@@ -16,5 +16,5 @@ void nf_show_custom_game(GtkWidget *parent);
 /* A collection is printed whole, so then there are no contents to choose. */
 void nf_show_print(GtkWidget *parent, bool of_collection);
 
-/* Binds the keys that the shortcuts dialog lists. */
+/* Binds the keys that the shortcuts dialog lists, on any layout. Call it before a window opens. */
 void nf_install_shortcuts(GtkApplication *application);

@@ -1,5 +1,6 @@
 #include "app/compat/compat.h"
 #include "app/dialogs/dialogs.h"
+#include "app/latin-key.h"
 
 #include <glib/gi18n.h>
 
@@ -48,8 +49,32 @@ void nf_show_shortcuts(GtkWidget *parent)
     nf_compat_present_shortcuts(parent, shortcuts, G_N_ELEMENTS(shortcuts));
 }
 
+/* GTK matches an accelerator by the character typed, so it misses those of other scripts. */
+static gboolean press_in_latin(GtkEventController *controller, guint keyval,
+                               G_GNUC_UNUSED guint keycode, GdkModifierType state,
+                               GtkWindow *window)
+{
+    const guint latin = nf_latin_keyval(gtk_event_controller_get_current_event(controller));
+    if (latin == gdk_keyval_to_lower(keyval) || GTK_IS_EDITABLE(gtk_window_get_focus(window)))
+        return GDK_EVENT_PROPAGATE;
+    g_autofree char *keys =
+        gtk_accelerator_name(latin, state & gtk_accelerator_get_default_mod_mask());
+    g_auto(GStrv) actions =
+        gtk_application_get_actions_for_accel(gtk_window_get_application(window), keys);
+    return actions[0] != NULL && gtk_widget_activate_action(GTK_WIDGET(window), actions[0], NULL);
+}
+
+static void listen_in_latin(G_GNUC_UNUSED GtkApplication *application, GtkWindow *window)
+{
+    GtkEventController *controller = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    g_signal_connect(controller, "key-pressed", G_CALLBACK(press_in_latin), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), controller);
+}
+
 void nf_install_shortcuts(GtkApplication *application)
 {
+    g_signal_connect(application, "window-added", G_CALLBACK(listen_in_latin), NULL);
     for (const NfShortcut *each = shortcuts; each < shortcuts + G_N_ELEMENTS(shortcuts); each++) {
         if (each->action == NULL)
             continue;

@@ -1,5 +1,7 @@
 #include "app/table/keys.h"
 
+#include "app/latin-key.h"
+
 /* The keypad with NumLock off, from 0 to 9. */
 static const guint keypad_names[] = {
     GDK_KEY_KP_Insert, GDK_KEY_KP_End,   GDK_KEY_KP_Down, GDK_KEY_KP_Page_Down, GDK_KEY_KP_Left,
@@ -51,22 +53,6 @@ static NfKey read_digit(GdkEvent *event, bool shift, bool control)
     return (NfKey){NF_KEY_DIGIT, (NfDigit)digit, .modified = control || (shift && plain >= 0)};
 }
 
-/* On a layout without Latin letters, a key stands for the letter it has on another one. */
-static guint latin_keyval(GdkEvent *event)
-{
-    const guint keyval = gdk_keyval_to_lower(gdk_key_event_get_keyval(event));
-    const gunichar character = gdk_keyval_to_unicode(keyval);
-    g_autofree guint *keyvals = NULL;
-    int count = 0;
-    if (g_unichar_isalpha(character) && g_unichar_get_script(character) != G_UNICODE_SCRIPT_LATIN)
-        gdk_display_map_keycode(gdk_event_get_display(event), gdk_key_event_get_keycode(event),
-                                NULL, &keyvals, &count);
-    for (int i = 0; i < count; i++)
-        if (keyvals[i] >= GDK_KEY_a && keyvals[i] <= GDK_KEY_z)
-            return keyvals[i];
-    return keyval;
-}
-
 NfKey nf_key_from_event(GdkEvent *event)
 {
     const GdkModifierType modifiers = gdk_event_get_modifier_state(event);
@@ -80,7 +66,7 @@ NfKey nf_key_from_event(GdkEvent *event)
     if (key.kind != NF_KEY_NONE || control)
         return key;
 
-    const guint keyval = latin_keyval(event);
+    const guint keyval = nf_latin_keyval(event);
     if (keyval >= GDK_KEY_a && keyval <= GDK_KEY_z)
         key = (NfKey){NF_KEY_LETTER, .letter = (char)keyval};
     for (gsize i = 0; i < G_N_ELEMENTS(named_keys); i++)
