@@ -37,6 +37,7 @@ foreach name : unit_tests
 endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
+executable('probe', 'golden/probe.c', 'golden/describe-drawing.c', dependencies: support)
 
 # Scripts in build-aux link these. Compiling them here keeps them under the warnings and the linter.
 static_library('checked', 'fuzz/read.c', 'sanitizers/glib-order.c', dependencies: file_layer)
