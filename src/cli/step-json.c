@@ -73,6 +73,7 @@ static void add_proof(JsonObject *object, const NfProof *proof)
 
 static JsonObject *step_object(const NfStep *step, const char *text)
 {
+    const NfOutline outline = nf_pattern_outline(&step->pattern);
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "text", text);
     add_cells(add_array(object, "place"),
@@ -81,10 +82,10 @@ static JsonObject *step_object(const NfStep *step, const char *text)
     JsonArray *eliminations = add_array(object, "eliminate");
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
         add_cells(eliminations, nf_candidates_cells_of(&step->eliminations, digit), digit);
-    add_cells(add_array(object, "cells"), step->cells | step->extra_cells, NF_NO_DIGIT);
-    add_digits(add_array(object, "digits"), step->digits | step->extra_digits);
+    add_cells(add_array(object, "cells"), outline.cells, NF_NO_DIGIT);
+    add_digits(add_array(object, "digits"), outline.digits);
     JsonArray *houses = add_array(object, "houses");
-    NF_FOR_EACH_HOUSE (house, step->base | step->cover | step->home)
+    NF_FOR_EACH_HOUSE (house, outline.base | outline.cover)
         json_array_add_element(houses, house_node(house));
     if (step->proof.form != NF_PROOF_NONE)
         add_proof(object, &step->proof);

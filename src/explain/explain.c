@@ -1,67 +1,7 @@
 #include "explain/explain.h"
 
 #include "explain/technique-text.h"
-#include "explain/tellers/telling.h"
-
-/* Which candidates a technique needs to be seen. */
-typedef enum {
-    NO_NOTES,
-    ONE_DIGIT,
-    ALL_DIGITS
-} Notes;
-
-#define LINK_BY_LINK 0
-
-static const struct {
-    void (*tell)(const NfTelling *telling);
-    Notes notes;
-    int parts;
-} tellers[NF_TECHNIQUES] = {
-    [NF_FULL_HOUSE] = {nf_tell_full_house, NO_NOTES, 1},
-    [NF_HIDDEN_SINGLE] = {nf_tell_hidden_single, NO_NOTES, 1},
-    [NF_DIRECT_POINTING] = {nf_tell_direct_intersection, NO_NOTES, 2},
-    [NF_DIRECT_CLAIMING] = {nf_tell_direct_intersection, NO_NOTES, 2},
-    [NF_DIRECT_HIDDEN_PAIR] = {nf_tell_direct_subset, NO_NOTES, 2},
-    [NF_NAKED_SINGLE] = {nf_tell_naked_single, NO_NOTES, 1},
-    [NF_DIRECT_HIDDEN_TRIPLE] = {nf_tell_direct_subset, NO_NOTES, 2},
-    [NF_POINTING] = {nf_tell_intersection, ONE_DIGIT, 1},
-    [NF_CLAIMING] = {nf_tell_intersection, ONE_DIGIT, 1},
-    [NF_NAKED_PAIR] = {nf_tell_naked_subset, ALL_DIGITS, 1},
-    [NF_X_WING] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_HIDDEN_PAIR] = {nf_tell_hidden_subset, ALL_DIGITS, 1},
-    [NF_NAKED_TRIPLE] = {nf_tell_naked_subset, ALL_DIGITS, 1},
-    [NF_SWORDFISH] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_HIDDEN_TRIPLE] = {nf_tell_hidden_subset, ALL_DIGITS, 1},
-    [NF_SKYSCRAPER] = {nf_tell_turbot, ONE_DIGIT, 1},
-    [NF_TWO_STRING_KITE] = {nf_tell_turbot, ONE_DIGIT, 1},
-    [NF_TURBOT_FISH] = {nf_tell_turbot, ONE_DIGIT, 1},
-    [NF_XY_WING] = {nf_tell_wing, ALL_DIGITS, 1},
-    [NF_EMPTY_RECTANGLE] = {nf_tell_turbot, ONE_DIGIT, 1},
-    [NF_FINNED_X_WING] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_XYZ_WING] = {nf_tell_wing, ALL_DIGITS, 1},
-    [NF_UNIQUE_RECTANGLE] = {nf_tell_rectangle, ALL_DIGITS, 1},
-    [NF_AVOIDABLE_RECTANGLE] = {nf_tell_rectangle, ALL_DIGITS, 1},
-    [NF_HIDDEN_RECTANGLE] = {nf_tell_rectangle, ALL_DIGITS, 1},
-    [NF_NAKED_QUAD] = {nf_tell_naked_subset, ALL_DIGITS, 1},
-    [NF_REMOTE_PAIR] = {nf_tell_coloring, ALL_DIGITS, 1},
-    [NF_JELLYFISH] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_HIDDEN_QUAD] = {nf_tell_hidden_subset, ALL_DIGITS, 1},
-    [NF_SIMPLE_COLORING] = {nf_tell_coloring, ONE_DIGIT, 1},
-    [NF_ALS_XZ] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_BUG] = {nf_tell_bug, ALL_DIGITS, 1},
-    [NF_FINNED_SWORDFISH] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_FINNED_JELLYFISH] = {nf_tell_fish, ONE_DIGIT, 1},
-    [NF_W_WING] = {nf_tell_w_wing, ALL_DIGITS, 1},
-    [NF_SUE_DE_COQ] = {nf_tell_sue_de_coq, ALL_DIGITS, 1},
-    [NF_X_CHAIN] = {nf_tell_proof, ONE_DIGIT, LINK_BY_LINK},
-    [NF_XY_CHAIN] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_AIC] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_GROUPED_AIC] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_ALS_XY_WING] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_DEATH_BLOSSOM] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_FORCING_CHAIN] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-    [NF_FORCING_NET] = {nf_tell_proof, ALL_DIGITS, LINK_BY_LINK},
-};
+#include "explain/tellers/tellers.h"
 
 void nf_stage_clear(NfStage *stage)
 {
@@ -70,34 +10,44 @@ void nf_stage_clear(NfStage *stage)
 
 int nf_count_stages(const NfStep *step)
 {
-    const int parts = tellers[step->technique].parts;
-    return NF_STAGE_REASONING + (parts == LINK_BY_LINK ? nf_count_proof_parts(step) : parts);
+    const int parts = nf_teller_of(step)->parts;
+    return NF_STAGE_REASONING + (parts == NF_LINK_BY_LINK ? nf_count_proof_parts(step) : parts);
 }
 
 static NfDigit only_digit(const NfStep *step)
 {
-    return step->proof.count > 0 ? step->proof.inferences[0].claim.digit
-                                 : nf_digits_first(step->digits);
+    return step->proof.count > 0 ? nf_proof_first_claim(&step->proof)->digit
+                                 : nf_digits_first(nf_pattern_outline(&step->pattern).digits);
+}
+
+static void point_at_houses(const NfTelling *telling, NfHouseSet houses)
+{
+    telling->drawing->area = nf_houses_cells(houses);
+    if (nf_technique_info(telling->step->technique)->notes == NF_NOTES_OF_ONE_DIGIT)
+        nf_tell(telling, _("Look at where %d can go in %s."), only_digit(telling->step),
+                nf_houses_name(houses).text);
+    else
+        nf_tell(telling, _("Look at %s."), nf_houses_name(houses).text);
 }
 
 static void tell_where(const NfTelling *telling)
 {
     const NfStep *step = telling->step;
-    const NfHouseSet houses = step->base | step->home;
-    const bool chained = tellers[step->technique].parts == LINK_BY_LINK;
-    const NfCellSet cells =
-        chained ? step->proof.inferences[0].claim.cells : step->cells | step->extra_cells;
-    const bool by_houses = houses != 0 && !chained && step->extra_digits == 0;
-    telling->drawing->area = by_houses ? nf_houses_cells(houses) : cells;
-    if (chained)
+    NfDrawing *drawing = telling->drawing;
+    switch (nf_teller_of(step)->look) {
+    case NF_LOOK_AT_HOUSES:
+        point_at_houses(telling, nf_pattern_outline(&step->pattern).base);
+        break;
+    case NF_LOOK_AT_CELLS:
+        drawing->area = nf_pattern_outline(&step->pattern).cells;
+        nf_tell(telling, _("Look at %s."), nf_cells_name(drawing->area).text);
+        break;
+    case NF_LOOK_AT_START:
+        drawing->area = nf_proof_first_claim(&step->proof)->cells;
         nf_tell(telling, _("Start from %s, and see where its candidates lead."),
-                nf_cells_name(cells).text);
-    else if (by_houses && tellers[step->technique].notes == ONE_DIGIT)
-        nf_tell(telling, _("Look at where %d can go in %s."), only_digit(step),
-                nf_houses_name(houses).text);
-    else
-        nf_tell(telling, _("Look at %s."),
-                (by_houses ? nf_houses_name(houses) : nf_cells_name(cells)).text);
+                nf_cells_name(drawing->area).text);
+        break;
+    }
 }
 
 /* As in "5 in r1c1 and r1c2; 3 and 7 in r2c2". Digits that leave the same cells go together. */
@@ -151,19 +101,20 @@ static void show_candidates(const NfTelling *telling, bool whole_step)
 {
     const NfStep *step = telling->step;
     NfDrawing *drawing = telling->drawing;
-    const Notes notes = tellers[step->technique].notes;
+    const NfNotesNeeded notes = nf_technique_info(step->technique)->notes;
+    const NfOutline outline = nf_pattern_outline(&step->pattern);
     const NfCellSet cells = drawing->area | drawing->framed | nf_step_targets(step) |
-                            cells_relied_on(&step->proof) | nf_houses_cells(step->base) |
-                            step->cells | step->extra_cells;
-    if (notes == ONE_DIGIT)
+                            cells_relied_on(&step->proof) | nf_houses_cells(outline.base) |
+                            outline.cells;
+    if (notes == NF_NOTES_OF_ONE_DIGIT)
         nf_mark(telling, &drawing->shown, NF_ALL_CELLS, nf_digits_of(only_digit(step)));
-    else if (notes == ALL_DIGITS)
+    else if (notes == NF_ALL_NOTES)
         nf_mark(telling, &drawing->shown, whole_step ? cells : NF_ALL_CELLS, NF_ALL_DIGITS);
 }
 
 static void tell_reasoning(const NfTelling *telling)
 {
-    tellers[telling->step->technique].tell(telling);
+    nf_teller_of(telling->step)->tell(telling);
     if (NF_STAGE_REASONING + telling->part + 1 == nf_count_stages(telling->step))
         conclude(telling);
 }
@@ -177,7 +128,7 @@ static void tell_key(const NfTelling *telling)
     nf_tell(telling, _("Solid arrow: if not this, then that."));
     if (any_dashed)
         nf_tell(telling, _("Dashed arrow: if this, then not that."));
-    if (tellers[telling->step->technique].parts == LINK_BY_LINK)
+    if (nf_teller_of(telling->step)->parts == NF_LINK_BY_LINK)
         nf_tell(telling, _("A round mark is taken as true, and a square one as false."));
 }
 

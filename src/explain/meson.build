@@ -10,6 +10,7 @@ explain_sources = files(
   'tellers/patterns.c',
   'tellers/proofs.c',
   'tellers/singles.c',
+  'tellers/tellers.c',
   'tellers/telling.c',
   'tellers/uniqueness.c',
   'verdict-text.c',

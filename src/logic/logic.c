@@ -11,6 +11,7 @@ static void run_finder(NfSearch *search, NfTechnique technique)
     const NfTechniqueInfo *info = nf_technique_info(technique);
     search->technique = technique;
     search->size = info->size;
+    search->base_rating = info->rating;
     if (search->unique || !info->assumes_unique)
         info->find(search);
 }

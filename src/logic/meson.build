@@ -22,6 +22,7 @@ logic_sources = files(
   'grade.c',
   'level.c',
   'logic.c',
+  'pattern.c',
   'proof.c',
   'search.c',
   'singles.c',

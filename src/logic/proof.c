@@ -4,6 +4,17 @@
 
 #include <stdlib.h>
 
+NfBranch nf_proof_branch_at(const NfProof *proof, int index)
+{
+    NfBranch branch = {index, index};
+    while (proof->inferences[branch.supposition].reason != NF_SUPPOSED)
+        branch.supposition--;
+    while (branch.outcome + 1 < proof->count &&
+           proof->inferences[branch.outcome + 1].reason != NF_SUPPOSED)
+        branch.outcome++;
+    return branch;
+}
+
 NfCandidateSet nf_excluded_by(const NfPosition *position, NfCellSet cells, NfDigit digit)
 {
     NfCandidateSet excluded = {0};
@@ -54,7 +65,7 @@ static NfHouse house_with_only(const NfPosition *position, NfCellSet cells, NfDi
 
 void nf_proof_link(NfProof *proof, const NfPosition *position, NfCellSet cells, NfDigit digit)
 {
-    const NfClaim from = proof->inferences[proof->count - 1].claim;
+    const NfClaim from = *nf_proof_last_claim(proof);
     NfInference next = follow_last(proof, cells, digit);
     if (from.digit != digit) {
         next.reason = from.holds ? NF_OCCUPIED : NF_LAST_DIGIT;

@@ -50,6 +50,32 @@ typedef struct {
     int capacity;
 } NfProof;
 
+/* A supposition and what follows from it, as indexes of inferences. A chain or a loop is one
+ * branch, and cases have one each. A net's suppositions nest, so it has no branches. */
+typedef struct {
+    int supposition;
+    int outcome;
+} NfBranch;
+
+/* The branch that an inference is part of. */
+NfBranch nf_proof_branch_at(const NfProof *proof, int index);
+
+static inline const NfClaim *nf_proof_first_claim(const NfProof *proof)
+{
+    return &proof->inferences[0].claim;
+}
+
+static inline const NfClaim *nf_proof_last_claim(const NfProof *proof)
+{
+    return &proof->inferences[proof->count - 1].claim;
+}
+
+/* The first premise, which in a branch is the only one. A supposition has none. */
+static inline const NfClaim *nf_proof_cause(const NfProof *proof, const NfInference *inference)
+{
+    return &proof->inferences[inference->premises[0]].claim;
+}
+
 static inline bool nf_claim_is_contradiction(const NfClaim *claim)
 {
     return !nf_cells_any(claim->cells) || claim->digit == NF_NO_DIGIT;

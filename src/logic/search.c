@@ -1,11 +1,5 @@
 #include "logic/search.h"
 
-NfStep nf_search_step(const NfSearch *search)
-{
-    return (NfStep){.technique = search->technique,
-                    .rating = nf_technique_info(search->technique)->rating};
-}
-
 bool nf_search_wants(const NfSearch *search, NfRating rating, int length)
 {
     if (rating != search->ceiling || !search->found)

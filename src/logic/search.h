@@ -8,8 +8,9 @@ struct NfSearch {
     const NfPosition *position;
     const NfCancel *cancel;
     bool unique;           /* The puzzle is known to have one solution. */
-    NfTechnique technique; /* The one being looked for, with the size in its row of the table. */
+    NfTechnique technique; /* The one being looked for, with the size and rating in its row. */
     int size;
+    NfRating base_rating;
     NfRating ceiling; /* Steps rated higher are of no interest. It falls as steps are found. */
     NfStepList *all;  /* Receives every step. If it is NULL, only the best is kept. */
     NfStep best;
@@ -17,7 +18,11 @@ struct NfSearch {
 };
 
 /* A blank step of the technique being looked for, with the rating of its easiest form. */
-NfStep nf_search_step(const NfSearch *search);
+static inline NfStep nf_search_step(const NfSearch *search, NfPatternKind kind)
+{
+    return (NfStep){
+        .technique = search->technique, .rating = search->base_rating, .pattern.kind = kind};
+}
 
 /* Whether such a step could be kept, for finders to ask before they do costly work. */
 bool nf_search_wants(const NfSearch *search, NfRating rating, int length);

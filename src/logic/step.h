@@ -2,27 +2,20 @@
  */
 #pragma once
 
+#include "logic/pattern.h"
 #include "logic/proof.h"
 #include "logic/technique.h"
 
-/* Each finder says what the pattern's fields stand for in its technique. */
 typedef struct {
     NfTechnique technique;
     NfRating rating;
-    int variant; /* The type, where a technique has numbered types. */
-    int length;  /* How much there is to take in. Of two steps of one rating, the shorter wins. */
-
-    NfDigitSet digits;       /* The digits that the pattern is made of. */
-    NfDigitSet extra_digits; /* Those with a part of their own. */
-    NfCellSet cells;
-    NfCellSet extra_cells;
-    NfHouseSet base;  /* Where the pattern is found. */
-    NfHouseSet cover; /* Where it takes effect. */
-    NfHouseSet home;  /* The house in which a placed digit has no other place. */
-    NfProof proof;    /* Owned. */
+    int length; /* How much there is to take in. Of two steps of one rating, the shorter wins. */
 
     NfCandidate placement; /* Its digit is NF_NO_DIGIT if the step places none. */
     NfCandidateSet eliminations;
+
+    NfPattern pattern;
+    NfProof proof; /* Owned. Empty unless the pattern is made of links. */
 } NfStep;
 
 static inline bool nf_step_places(const NfStep *step)

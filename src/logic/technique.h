@@ -51,11 +51,19 @@ typedef enum {
     NF_TECHNIQUES
 } NfTechnique;
 
+/* Which candidates a person must have written down to see a technique. */
+typedef enum {
+    NF_NO_NOTES,
+    NF_NOTES_OF_ONE_DIGIT,
+    NF_ALL_NOTES
+} NfNotesNeeded;
+
 typedef struct NfSearch NfSearch;
 
 typedef struct {
     const char *id;
     NfRating rating; /* Of its easiest form. */
+    NfNotesNeeded notes;
     void (*find)(NfSearch *search);
     int size; /* For a finder that serves several rows: the cells, digits or lines of the pattern.
                */

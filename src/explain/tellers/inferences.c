@@ -49,18 +49,16 @@ void nf_tell_exclusion(const NfTelling *telling, const NfClaim *cause, const NfC
 
 void nf_tell_inference(const NfTelling *telling, int index)
 {
-    const NfInference *inferences = telling->step->proof.inferences;
-    const NfInference *inference = &inferences[index];
+    const NfProof *proof = &telling->step->proof;
+    const NfInference *inference = &proof->inferences[index];
     const NfClaim *claim = &inference->claim;
-    const NfClaim *cause =
-        &inferences[inference->premise_count > 0 ? inference->premises[0] : 0].claim;
     switch (inference->reason) {
     case NF_SUPPOSED:
         tell_supposition(telling, inference);
         break;
     case NF_SEEN:
     case NF_OCCUPIED:
-        nf_tell_exclusion(telling, cause, claim);
+        nf_tell_exclusion(telling, nf_proof_cause(proof, inference), claim);
         break;
     case NF_LAST_DIGIT:
         tell_last_digit(telling, claim);
@@ -70,8 +68,8 @@ void nf_tell_inference(const NfTelling *telling, int index)
         break;
     case NF_LOCKED:
         nf_tell(telling, _("Without the %d, %s need all their other digits, so %d goes in %s."),
-                cause->digit, nf_cells_name(inference->set).text, claim->digit,
-                nf_cells_choice_name(claim->cells).text);
+                nf_proof_cause(proof, inference)->digit, nf_cells_name(inference->set).text,
+                claim->digit, nf_cells_choice_name(claim->cells).text);
         break;
     case NF_REFUTED:
         nf_tell(telling, _("So that last supposition was wrong: %d does not go in %s."),

@@ -7,8 +7,7 @@ static bool is_passing(const NfProof *proof, int index)
     const NfInference *inference = &proof->inferences[index];
     if (inference->reason != NF_SEEN && inference->reason != NF_OCCUPIED)
         return inference->reason == NF_SUPPOSED && !inference->claim.holds;
-    return proof->form == NF_PROOF_NET ||
-           (index + 1 < proof->count && inference[1].reason != NF_SUPPOSED);
+    return proof->form == NF_PROOF_NET || index != nf_proof_branch_at(proof, index).outcome;
 }
 
 int nf_count_proof_parts(const NfStep *step)
@@ -31,8 +30,8 @@ static int goal_of_part(const NfProof *proof, int part)
 /* In the techniques made of almost locked sets, a cell with two candidates is one too. */
 static NfCellSet set_of(const NfStep *step, const NfInference *inference)
 {
-    const bool of_sets = step->technique == NF_ALS_XZ || step->technique == NF_ALS_XY_WING ||
-                         step->technique == NF_DEATH_BLOSSOM;
+    const bool of_sets = step->pattern.kind == NF_PATTERN_ALS_CHAIN ||
+                         step->pattern.kind == NF_PATTERN_DEATH_BLOSSOM;
     if (inference->reason == NF_LOCKED)
         return inference->set;
     return of_sets && inference->reason == NF_LAST_DIGIT ? inference->claim.cells : NF_NO_CELLS;
@@ -68,22 +67,23 @@ static void introduce_sets(const NfTelling *telling)
 
 static void introduce_cases(const NfTelling *telling)
 {
-    const NfStep *step = telling->step;
-    const NfCellSet first = step->proof.inferences[0].claim.cells;
-    telling->drawing->framed = step->base != 0 ? step->cells : first;
-    if (step->base != 0)
-        nf_tell(telling, _("In %s, the %d must go in %s."), nf_houses_name(step->base).text,
-                nf_digits_first(step->digits), nf_cells_choice_name(step->cells).text);
+    const NfPattern *pattern = &telling->step->pattern;
+    const NfCases *cases =
+        pattern->kind == NF_PATTERN_DEATH_BLOSSOM ? &pattern->death_blossom.stem : &pattern->cases;
+    telling->drawing->framed = cases->cells;
+    if (cases->house != NF_NO_HOUSE)
+        nf_tell(telling, _("In %s, the %d must go in %s."), nf_house_name(cases->house).text,
+                nf_digits_first(cases->digits), nf_cells_choice_name(cases->cells).text);
     else
-        nf_tell(telling, _("The cell %s is %s."), nf_cells_name(first).text,
-                nf_digits_choice_name(step->digits).text);
+        nf_tell(telling, _("The cell %s is %s."), nf_cells_name(cases->cells).text,
+                nf_digits_choice_name(cases->digits).text);
     nf_tell(telling, _("Follow each case in turn."));
 }
 
 static void tell_overview(const NfTelling *telling)
 {
     const NfProof *proof = &telling->step->proof;
-    const NfClaim *start = &proof->inferences[0].claim;
+    const NfClaim *start = nf_proof_first_claim(proof);
     telling->drawing->framed = start->cells;
     shade_sets(telling);
     introduce_sets(telling);
@@ -117,9 +117,7 @@ static void draw_net_so_far(const NfTelling *telling, int goal)
 static void draw_branch_so_far(const NfTelling *telling, int goal)
 {
     const NfProof *proof = &telling->step->proof;
-    int start = goal;
-    while (proof->inferences[start].reason != NF_SUPPOSED)
-        start--;
+    const int start = nf_proof_branch_at(proof, goal).supposition;
     nf_draw_links(telling, start, goal > start && is_passing(proof, goal - 1) ? goal - 1 : goal,
                   true);
 }
@@ -156,7 +154,7 @@ static void tell_link(const NfTelling *telling, int goal)
     nf_tell_inference(telling, goal);
     nf_draw_links(telling, goal, goal + 1, false);
     if (proof->form == NF_PROOF_CASES && inference->claim.holds && !nf_step_places(telling->step) &&
-        (goal + 1 == proof->count || inference[1].reason == NF_SUPPOSED))
+        goal == nf_proof_branch_at(proof, goal).outcome)
         tell_consequences(telling, &inference->claim);
     telling->drawing->framed = inference->claim.cells;
     telling->drawing->area =
@@ -166,8 +164,8 @@ static void tell_link(const NfTelling *telling, int goal)
 static void tell_chain_ends(const NfTelling *telling)
 {
     const NfProof *proof = &telling->step->proof;
-    const NfClaim *start = &proof->inferences[0].claim;
-    const NfClaim *end = &proof->inferences[proof->count - 1].claim;
+    const NfClaim *start = nf_proof_first_claim(proof);
+    const NfClaim *end = nf_proof_last_claim(proof);
     telling->drawing->framed = start->cells | end->cells;
     if (start->digit == end->digit && nf_cells_equal(start->cells, end->cells)) {
         nf_tell(telling, _("Supposing that the %d is not there has put it there after all."),
@@ -186,17 +184,16 @@ static void tell_upshot(const NfTelling *telling)
     const NfProof *proof = &telling->step->proof;
     shade_sets(telling);
     if (proof->form != NF_PROOF_NET)
-        nf_draw_links(telling, 0, proof->count, false);
+        nf_draw_proof(telling);
     if (proof->form == NF_PROOF_NET) {
-        telling->drawing->framed = telling->step->cells;
+        telling->drawing->framed = nf_cells_of(telling->step->pattern.supposed.cell);
         nf_tell(telling, _("The first supposition has led to something impossible."));
     } else if (proof->form == NF_PROOF_CASES) {
         nf_tell(telling, _("One of these cases must be right, and they agree on one thing."));
     } else if (proof->form == NF_PROOF_CHAIN) {
         tell_chain_ends(telling);
     } else {
-        nf_add_arrow(telling, &proof->inferences[proof->count - 1].claim,
-                     &proof->inferences[0].claim, false);
+        nf_add_arrow(telling, nf_proof_last_claim(proof), nf_proof_first_claim(proof), false);
         nf_tell(telling,
                 _("The end of the chain rules out its start, which closes a loop. In a loop, every "
                   "link has exactly one true end, and what both ends rule out cannot be true."));

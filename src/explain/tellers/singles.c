@@ -44,12 +44,12 @@ static Evidence show_blocked(const NfTelling *telling, NfCellSet cells, NfDigit 
 }
 
 /* Accounts for each empty cell of the house that is not open to the digit. */
-static void tell_blocked(const NfTelling *telling, NfHouseSet house, NfCellSet open, NfDigit digit)
+static void tell_blocked(const NfTelling *telling, NfHouse house, NfCellSet open, NfDigit digit)
 {
-    const NfCellSet closed = nf_houses_cells(house) & ~open;
+    const NfCellSet closed = nf_house_cells(house) & ~open;
     const Evidence evidence = show_blocked(telling, closed, digit);
     const gulong witnesses = (gulong)nf_cells_count(evidence.witnesses);
-    telling->drawing->area |= nf_houses_cells(house);
+    telling->drawing->area |= nf_house_cells(house);
     if (witnesses > 0)
         nf_tell(telling,
                 ngettext("The %1$d in %2$s keeps %1$d out of %3$s.",
@@ -61,31 +61,31 @@ static void tell_blocked(const NfTelling *telling, NfHouseSet house, NfCellSet o
                 nf_cells_name(evidence.unwitnessed).text);
 }
 
-static void tell_last_place(const NfTelling *telling, NfCellSet also_closed)
+static void tell_last_place(const NfTelling *telling, NfHouse home, NfCellSet also_closed)
 {
     const NfStep *step = telling->step;
     const NfDigit digit = step->placement.digit;
-    tell_blocked(telling, step->home, nf_cells_of(step->placement.cell) | also_closed, digit);
+    tell_blocked(telling, home, nf_cells_of(step->placement.cell) | also_closed, digit);
     nf_tell(telling, _("That leaves one place for the %d that %s needs."), digit,
-            nf_houses_name(step->home).text);
+            nf_house_name(home).text);
 }
 
 void nf_tell_full_house(const NfTelling *telling)
 {
-    const NfStep *step = telling->step;
-    telling->drawing->area = nf_houses_cells(step->home);
+    const NfSingle *single = &telling->step->pattern.single;
+    telling->drawing->area = nf_house_cells(single->house);
     nf_tell(telling, _("Only one cell of %s is empty, and only %d is missing."),
-            nf_houses_name(step->home).text, step->placement.digit);
+            nf_house_name(single->house).text, single->digit);
 }
 
 void nf_tell_hidden_single(const NfTelling *telling)
 {
-    tell_last_place(telling, NF_NO_CELLS);
+    tell_last_place(telling, telling->step->pattern.single.house, NF_NO_CELLS);
 }
 
 void nf_tell_naked_single(const NfTelling *telling)
 {
-    const NfCandidate single = telling->step->placement;
+    const NfSingle single = telling->step->pattern.single;
     NfDigitSet unseen = nf_digits_without(NF_ALL_DIGITS, single.digit);
     telling->drawing->other_area = nf_cell_peers(single.cell);
     telling->drawing->area = nf_cells_of(single.cell);
@@ -104,44 +104,52 @@ void nf_tell_naked_single(const NfTelling *telling)
     nf_tell(telling, _("Only one digit is left."));
 }
 
+static void tell_confinement(const NfTelling *telling, const NfIntersection *intersection)
+{
+    const NfCellSet cells = intersection->cells;
+    const NfName base = nf_house_name(intersection->base);
+    tell_blocked(telling, intersection->base, cells, intersection->digit);
+    if (nf_cells_equal(nf_house_cells(intersection->base) & telling->position->empty, cells))
+        nf_tell(telling, _("The only empty cells of %s are %s."), base.text,
+                nf_cells_name(cells).text);
+    nf_tell(telling, _("So the %d of %s goes in %s. Either way, it lies in %s."),
+            intersection->digit, base.text, nf_cells_choice_name(cells).text,
+            nf_house_name(intersection->cover).text);
+}
+
 void nf_tell_direct_intersection(const NfTelling *telling)
 {
-    const NfStep *step = telling->step;
-    const NfDigit digit = step->placement.digit;
-    const NfCellSet covered = nf_houses_cells(step->cover);
-    nf_mark(telling, &telling->drawing->ringed, step->cells, step->digits);
+    const NfDirectIntersection *direct = &telling->step->pattern.direct_intersection;
+    const NfIntersection *intersection = &direct->intersection;
+    const NfDigit digit = intersection->digit;
+    nf_mark(telling, &telling->drawing->ringed, intersection->cells, nf_digits_of(digit));
     if (telling->part == 0) {
-        tell_blocked(telling, step->base, step->cells, digit);
-        if (nf_cells_equal(nf_houses_cells(step->base) & telling->position->empty, step->cells))
-            nf_tell(telling, _("The only empty cells of %s are %s."),
-                    nf_houses_name(step->base).text, nf_cells_name(step->cells).text);
-        nf_tell(telling, _("So the %d of %s goes in %s. Either way, it lies in %s."), digit,
-                nf_houses_name(step->base).text, nf_cells_choice_name(step->cells).text,
-                nf_houses_name(step->cover).text);
+        tell_confinement(telling, intersection);
         return;
     }
+    const NfCellSet covered = nf_house_cells(intersection->cover);
     const NfCellSet closed =
-        covered & nf_houses_cells(step->home) & nf_position_places(telling->position, digit);
+        covered & nf_position_places_in(telling->position, digit, direct->home);
     telling->drawing->other_area = covered;
     telling->drawing->blocked = closed;
     nf_tell(telling, _("That %1$d in %2$s keeps %1$d out of %3$s."), digit,
-            nf_houses_name(step->cover).text, nf_cells_name(closed).text);
-    tell_last_place(telling, closed);
+            nf_house_name(intersection->cover).text, nf_cells_name(closed).text);
+    tell_last_place(telling, direct->home, closed);
 }
 
 void nf_tell_direct_subset(const NfTelling *telling)
 {
-    const NfStep *step = telling->step;
-    nf_mark(telling, &telling->drawing->ringed, step->cells, step->digits);
+    const NfSubset *subset = &telling->step->pattern.subset;
+    nf_mark(telling, &telling->drawing->ringed, subset->cells, subset->digits);
     if (telling->part > 0) {
         nf_tell(telling, _("With %s taken, look for a place for %d."),
-                nf_cells_name(step->cells).text, step->placement.digit);
-        tell_last_place(telling, step->cells);
+                nf_cells_name(subset->cells).text, telling->step->placement.digit);
+        tell_last_place(telling, subset->house, subset->cells);
         return;
     }
-    NF_FOR_EACH_DIGIT (digit, step->digits)
-        tell_blocked(telling, step->base, step->cells, digit);
+    NF_FOR_EACH_DIGIT (digit, subset->digits)
+        tell_blocked(telling, subset->house, subset->cells, digit);
     nf_tell(telling, _("So in %s, the digits %s fit only in %s, and fill those cells."),
-            nf_houses_name(step->base).text, nf_digits_name(step->digits).text,
-            nf_cells_name(step->cells).text);
+            nf_house_name(subset->house).text, nf_digits_name(subset->digits).text,
+            nf_cells_name(subset->cells).text);
 }

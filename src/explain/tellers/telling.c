@@ -39,3 +39,8 @@ void nf_draw_links(const NfTelling *telling, int first, int end, bool faded)
             nf_add_arrow(telling, &inferences[each->premises[i]].claim, claim, faded);
     }
 }
+
+void nf_draw_proof(const NfTelling *telling)
+{
+    nf_draw_links(telling, 0, telling->step->proof.count, false);
+}

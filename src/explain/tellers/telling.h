@@ -1,4 +1,4 @@
-/* What a teller works with. A teller puts one family of techniques into words and draws it.
+/* What a teller works with. A teller puts one kind of pattern into words and draws it.
  *
  * Names are never the first word of a sentence, since they start in lower case. The words must
  * stand without the drawing, as they do on the command line and with a screen reader. */
@@ -28,6 +28,9 @@ void nf_add_arrow(const NfTelling *telling, const NfClaim *from, const NfClaim *
 
 /* Draws the link that leads to each inference from `first` up to, but not including, `end`. */
 void nf_draw_links(const NfTelling *telling, int first, int end, bool faded);
+
+/* Draws every link of the step's proof. */
+void nf_draw_proof(const NfTelling *telling);
 
 /* singles.c */
 void nf_tell_full_house(const NfTelling *telling);

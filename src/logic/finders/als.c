@@ -1,5 +1,4 @@
-/* Steps made of almost locked sets. The proof names the sets; `digits` are those that link them and
- * `extra_digits` those that are eliminated. A death blossom's stem is in `extra_cells`. */
+/* Steps made of almost locked sets. */
 #include "core/memory.h"
 #include "logic/finders/almost-locked.h"
 #include "logic/finders/finders.h"
@@ -24,17 +23,17 @@ static NfCellSet places_in(const NfPosition *position, const NfAls *set, NfDigit
     return set->cells & nf_position_places(position, digit);
 }
 
-/* Adds "the set loses one digit, so it holds another" to a chain. */
-static void pass_through(NfStep *step, const NfPosition *position, const NfAls *set, NfDigit lost,
-                         NfDigit held)
+/* Adds "the set loses one digit, so it holds another" to the proof, and the set to `used`. */
+static void pass_through(NfStep *step, NfCellSet *used, const NfPosition *position,
+                         const NfAls *set, NfDigit lost, NfDigit held)
 {
     if (step->proof.count == 0)
         nf_proof_suppose(&step->proof, places_in(position, set, lost), lost, false);
     else
         nf_proof_link(&step->proof, position, places_in(position, set, lost), lost);
     nf_proof_lock(&step->proof, position, set->cells, held);
-    step->length += set->size + (nf_cells_any(step->cells & set->cells) ? OVERLAP_LENGTH : 0);
-    step->cells |= set->cells;
+    step->length += set->size + (nf_cells_any(*used & set->cells) ? OVERLAP_LENGTH : 0);
+    *used |= set->cells;
 }
 
 /* Wings, in which one set is a single cell, are far easier to see than two sets of any size. */
@@ -48,24 +47,28 @@ static NfRating xz_rating(int smaller, int larger)
 }
 
 /* With two restricted digits each set takes one of them, and all their other digits are locked. */
-static void offer_double_link(NfSearch *search, NfStep *step, const NfAls *a, const NfAls *b)
+static void offer_double_link(NfSearch *search, const NfAls *a, const NfAls *b, NfDigitSet links)
 {
-    const NfDigit first = nf_digits_first(step->digits);
-    const NfDigit second = nf_digits_first(nf_digits_without(step->digits, first));
-    NF_FOR_EACH_DIGIT (digit, a->digits | b->digits) {
-        const bool linking = digit == first || digit == second;
-        nf_candidates_add(&step->eliminations,
-                          linking ? watchers(a, digit) & watchers(b, digit)
-                                  : watchers(a, digit) | watchers(b, digit),
+    NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+    NfAlsChain *chain = &step.pattern.als_chain;
+    NF_FOR_EACH_DIGIT (digit, a->digits | b->digits)
+        nf_candidates_add(&step.eliminations,
+                          nf_digits_has(links, digit) ? watchers(a, digit) & watchers(b, digit)
+                                                      : watchers(a, digit) | watchers(b, digit),
                           digit);
-    }
-    step->extra_digits = nf_candidates_digits_in(&step->eliminations, NF_ALL_CELLS);
-    if (step->extra_digits == 0)
+    *chain = (NfAlsChain){.link_digits = links,
+                          .eliminated_digits =
+                              nf_candidates_digits_in(&step.eliminations, NF_ALL_CELLS)};
+    if (chain->eliminated_digits == 0)
         return;
-    step->proof.form = NF_PROOF_LOOP;
-    pass_through(step, search->position, a, first, second);
-    pass_through(step, search->position, b, second, first);
-    nf_search_offer_plainest(search, step);
+
+    const NfDigit first = nf_digits_first(links);
+    const NfDigit second = nf_digits_first(nf_digits_without(links, first));
+    step.rating = xz_rating(a->size, b->size);
+    step.proof.form = NF_PROOF_LOOP;
+    pass_through(&step, &chain->cells, search->position, a, first, second);
+    pass_through(&step, &chain->cells, search->position, b, second, first);
+    nf_search_offer_plainest(search, &step);
 }
 
 static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
@@ -79,22 +82,19 @@ static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
         const NfCellSet targets = watchers(a, digit) & watchers(b, digit);
         if (link == NF_NO_DIGIT || !nf_cells_any(targets))
             continue;
-        NfStep step = nf_search_step(search);
+        NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+        NfAlsChain *chain = &step.pattern.als_chain;
+        *chain = (NfAlsChain){.link_digits = nf_digits_of(link),
+                              .eliminated_digits = nf_digits_of(digit)};
         step.rating = xz_rating(a->size, b->size);
-        step.digits = nf_digits_of(link);
-        step.extra_digits = nf_digits_of(digit);
         step.proof.form = NF_PROOF_CHAIN;
-        pass_through(&step, position, a, digit, link);
-        pass_through(&step, position, b, link, digit);
+        pass_through(&step, &chain->cells, position, a, digit, link);
+        pass_through(&step, &chain->cells, position, b, link, digit);
         nf_candidates_add(&step.eliminations, targets, digit);
         nf_search_offer_plainest(search, &step);
     }
-    if (nf_digits_count(restricted) == 2) {
-        NfStep step = nf_search_step(search);
-        step.rating = xz_rating(a->size, b->size);
-        step.digits = restricted;
-        offer_double_link(search, &step, a, b);
-    }
+    if (nf_digits_count(restricted) == 2)
+        offer_double_link(search, a, b, restricted);
 }
 
 static int largest_wanted(const NfSearch *search)
@@ -133,13 +133,13 @@ static void try_xy_wing(NfSearch *search, const NfAls *hinge, Arm first, Arm sec
         const NfCellSet targets = watchers(first.set, digit) & watchers(second.set, digit);
         if (!nf_cells_any(targets))
             continue;
-        NfStep step = nf_search_step(search);
-        step.digits = links;
-        step.extra_digits = nf_digits_of(digit);
+        NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+        NfAlsChain *chain = &step.pattern.als_chain;
+        *chain = (NfAlsChain){.link_digits = links, .eliminated_digits = nf_digits_of(digit)};
         step.proof.form = NF_PROOF_CHAIN;
-        pass_through(&step, search->position, first.set, digit, first.link);
-        pass_through(&step, search->position, hinge, first.link, second.link);
-        pass_through(&step, search->position, second.set, second.link, digit);
+        pass_through(&step, &chain->cells, search->position, first.set, digit, first.link);
+        pass_through(&step, &chain->cells, search->position, hinge, first.link, second.link);
+        pass_through(&step, &chain->cells, search->position, second.set, second.link, digit);
         step.rating += step.length >= SPRAWLING;
         nf_candidates_add(&step.eliminations, targets, digit);
         nf_search_offer_plainest(search, &step);
@@ -156,11 +156,10 @@ static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAl
                                : 0)
             arms[count++] = (Arm){&sets->items[i], link};
 
-    const NfRating lowest = nf_search_step(search).rating;
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
             const int length = hinge->size + arms[i].set->size + arms[j].set->size;
-            if (!nf_search_wants(search, lowest + (length >= SPRAWLING), length))
+            if (!nf_search_wants(search, search->base_rating + (length >= SPRAWLING), length))
                 break;
             if (arms[i].link != arms[j].link && arms[i].set != arms[j].set)
                 try_xy_wing(search, hinge, arms[i], arms[j]);
@@ -192,18 +191,19 @@ static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, 
 {
     const NfPosition *position = search->position;
     NfCellSet targets = NF_ALL_CELLS;
-    NfStep step = nf_search_step(search);
-    step.extra_cells = nf_cells_of(stem);
-    step.digits = position->candidates[stem];
-    step.extra_digits = nf_digits_of(target.digit);
+    NfStep step = nf_search_step(search, NF_PATTERN_DEATH_BLOSSOM);
+    NfDeathBlossom *blossom = &step.pattern.death_blossom;
+    *blossom =
+        (NfDeathBlossom){.stem = {nf_cells_of(stem), position->candidates[stem], NF_NO_HOUSE},
+                         .digit = target.digit};
     step.proof.form = NF_PROOF_CASES;
-    NF_FOR_EACH_DIGIT (digit, step.digits) {
+    NF_FOR_EACH_DIGIT (digit, blossom->stem.digits) {
         const NfAls *petal = petal_for(sets, (NfCandidate){stem, digit}, target);
-        nf_proof_suppose(&step.proof, step.extra_cells, digit, true);
-        pass_through(&step, position, petal, digit, target.digit);
+        nf_proof_suppose(&step.proof, blossom->stem.cells, digit, true);
+        pass_through(&step, &blossom->petals, position, petal, digit, target.digit);
         targets &= watchers(petal, target.digit);
     }
-    step.length += nf_digits_count(step.digits);
+    step.length += nf_digits_count(blossom->stem.digits);
     step.rating += step.length >= SPRAWLING;
     nf_candidates_add(&step.eliminations, targets, target.digit);
     nf_search_offer_plainest(search, &step);

@@ -1,6 +1,6 @@
 /* Bivalue universal grave: if every empty cell had two candidates and every digit two places in
- * each house, any solution would have a twin. So the one spare digit (`digits`) is true in one of
- * the `cells` that have three candidates. */
+ * each house, any solution would have a twin. So the one spare digit is true in one of the cells
+ * that have three candidates. */
 #include "logic/finders/finders.h"
 
 static bool is_grave_without(const NfPosition *position, NfCellSet cells, NfDigit spare)
@@ -28,15 +28,13 @@ void nf_find_bugs(NfSearch *search)
         if (!nf_cells_within(triples, nf_position_places(position, digit)) ||
             !is_grave_without(position, triples, digit))
             continue;
-        NfStep step = nf_search_step(search);
-        step.cells = triples;
-        step.digits = nf_digits_of(digit);
-        step.variant = nf_cells_single(triples) ? 1 : 2;
-        if (step.variant == 1) {
+        NfStep step = nf_search_step(search, NF_PATTERN_BUG);
+        step.pattern.bug = (NfBug){triples, digit};
+        if (nf_cells_single(triples)) {
             nf_step_place(&step, position, nf_cells_first(triples), digit);
         } else {
             step.rating++;
-            nf_step_eliminate(&step, position, nf_cells_common_peers(triples), step.digits);
+            nf_step_eliminate(&step, position, nf_cells_common_peers(triples), nf_digits_of(digit));
         }
         nf_search_offer(search, &step);
     }

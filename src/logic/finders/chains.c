@@ -9,14 +9,13 @@
 
 typedef struct {
     NfSearch *search;
-    NfRating base_rating;
     NfLinkGraph graph;
     NfReach reach;
 } Hunt;
 
 static NfRating rating_of(const Hunt *hunt, int length)
 {
-    return hunt->base_rating + nf_length_surcharge(length);
+    return hunt->search->base_rating + nf_length_surcharge(length);
 }
 
 static int longest_wanted(const Hunt *hunt)
@@ -56,7 +55,7 @@ static void try_chain(Hunt *hunt, const NfNode *first, NfLinkState end)
     if (!nf_cells_any(nf_candidates_cells(&eliminations)))
         return;
 
-    NfStep step = nf_search_step(hunt->search);
+    NfStep step = nf_search_step(hunt->search, NF_PATTERN_CHAIN);
     step.length = hunt->reach.lengths[end];
     step.rating = rating_of(hunt, step.length);
     step.eliminations = eliminations;
@@ -69,7 +68,7 @@ static void try_chain(Hunt *hunt, const NfNode *first, NfLinkState end)
 
 static void find_chains(NfSearch *search, NfLinkKinds kinds)
 {
-    Hunt hunt = {.search = search, .base_rating = nf_search_step(search).rating};
+    Hunt hunt = {.search = search};
     nf_link_graph_init(&hunt.graph, search->position, kinds);
     nf_reach_init(&hunt.reach, &hunt.graph);
     int longest = longest_wanted(&hunt);

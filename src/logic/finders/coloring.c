@@ -1,5 +1,5 @@
-/* Colouring: linked cells fall into two sides, `cells` and `extra_cells`, of which exactly one has
- * the digit throughout. In a remote pair the other side has the other digit. */
+/* Colouring: linked cells fall into two teams, of which exactly one has the digit throughout. In a
+ * remote pair the other team has the other digit. */
 #include "logic/finders/finders.h"
 #include "logic/finders/splits.h"
 
@@ -9,6 +9,8 @@
 typedef struct {
     NfCellSet linked[NF_CELLS];
     NfCellSet cells;
+    NfDigitSet digits;
+    NfPatternKind kind;
 } Links;
 
 static NfCellSet peers_of_any(NfCellSet cells)
@@ -27,39 +29,39 @@ static NfCellSet neighbours(const Links *links, NfCellSet cells)
     return linked;
 }
 
-static void conclude(NfSearch *search, NfDigitSet digits, const NfCellSet sides[2])
+static void offer(NfSearch *search, NfPatternKind kind, NfColoring coloring, NfCellSet targets)
 {
-    NfStep step = nf_search_step(search);
-    step.digits = digits;
-    step.length = nf_cells_count(sides[0] | sides[1]);
-    for (int side = 0; side < 2; side++) {
-        step.cells = sides[side];
-        step.extra_cells = sides[1 - side];
-        if (nf_cells_any(peers_of_any(step.cells) & step.cells)) {
-            nf_step_eliminate(&step, search->position, step.cells, digits);
-            nf_search_offer(search, &step);
-            step.eliminations = (NfCandidateSet){0};
-        }
-    }
-    nf_step_eliminate(&step, search->position,
-                      peers_of_any(sides[0]) & peers_of_any(sides[1]) & ~(sides[0] | sides[1]),
-                      digits);
+    NfStep step = nf_search_step(search, kind);
+    step.pattern.coloring = coloring;
+    step.length = nf_cells_count(coloring.first_team | coloring.second_team);
+    nf_step_eliminate(&step, search->position, targets, coloring.digits);
     nf_search_offer(search, &step);
 }
 
-static void color_clusters(NfSearch *search, NfDigitSet digits, const Links *links)
+static void conclude(NfSearch *search, const Links *links, const NfCellSet teams[2])
+{
+    const NfCellSet seen[2] = {peers_of_any(teams[0]), peers_of_any(teams[1])};
+    for (int team = 0; team < 2; team++)
+        if (nf_cells_any(seen[team] & teams[team]))
+            offer(search, links->kind, (NfColoring){teams[team], teams[1 - team], links->digits},
+                  teams[team]);
+    offer(search, links->kind, (NfColoring){teams[1], teams[0], links->digits},
+          seen[0] & seen[1] & ~(teams[0] | teams[1]));
+}
+
+static void color_clusters(NfSearch *search, const Links *links)
 {
     NfCellSet left = links->cells;
     while (nf_cells_any(left)) {
         NfCellSet front = nf_cells_of(nf_cells_first(left));
-        NfCellSet sides[2] = {NF_NO_CELLS, NF_NO_CELLS};
-        for (int side = 0; nf_cells_any(front); side = 1 - side) {
-            sides[side] |= front;
+        NfCellSet teams[2] = {NF_NO_CELLS, NF_NO_CELLS};
+        for (int team = 0; nf_cells_any(front); team = 1 - team) {
+            teams[team] |= front;
             left &= ~front;
             front = neighbours(links, front) & left;
         }
-        if (nf_cells_count(sides[0] | sides[1]) >= FEWEST_CELLS)
-            conclude(search, digits, sides);
+        if (nf_cells_count(teams[0] | teams[1]) >= FEWEST_CELLS)
+            conclude(search, links, teams);
     }
 }
 
@@ -67,7 +69,7 @@ void nf_find_simple_coloring(NfSearch *search)
 {
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
         NfSplits splits;
-        Links links = {0};
+        Links links = {.digits = nf_digits_of(digit), .kind = NF_PATTERN_COLORING};
         nf_find_splits(search->position, digit, false, &splits);
         for (int i = 0; i < splits.count; i++) {
             const NfCellSet *ends = splits.items[i].ends;
@@ -75,7 +77,7 @@ void nf_find_simple_coloring(NfSearch *search)
             links.linked[nf_cells_first(ends[1])] |= ends[0];
             links.cells |= ends[0] | ends[1];
         }
-        color_clusters(search, nf_digits_of(digit), &links);
+        color_clusters(search, &links);
     }
 }
 
@@ -84,12 +86,13 @@ void nf_find_remote_pairs(NfSearch *search)
     const NfPosition *position = search->position;
     NfCellSet pairs = nf_position_cells_with_count(position, 2);
     Links links;
+    links.kind = NF_PATTERN_REMOTE_PAIR;
     while (nf_cells_any(pairs)) {
-        const NfDigitSet digits = position->candidates[nf_cells_first(pairs)];
-        links.cells = pairs & nf_position_places_of_all(position, digits);
+        links.digits = position->candidates[nf_cells_first(pairs)];
+        links.cells = pairs & nf_position_places_of_all(position, links.digits);
         NF_FOR_EACH_CELL (cell, links.cells)
             links.linked[cell] = links.cells & nf_cell_peers(cell);
-        color_clusters(search, digits, &links);
+        color_clusters(search, &links);
         pairs &= ~links.cells;
     }
 }

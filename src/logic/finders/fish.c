@@ -1,5 +1,5 @@
-/* Fish: a digit's places (`cells`) in n `base` lines lie on n `cover` lines that cross them.
- * A finned fish has further places (`extra_cells`), all in one box. */
+/* Fish: a digit's places in n base lines lie on n cover lines that cross them. A finned fish has
+ * further places, all in one box. */
 #include "logic/finders/finders.h"
 #include "logic/finders/tight-sets.h"
 
@@ -59,14 +59,14 @@ static void offer_fish(NfSearch *search, const Shoal *shoal, NfHouseSet cover)
     if (!nf_cells_any(targets))
         return;
 
-    NfStep step = nf_search_step(search);
-    step.digits = nf_digits_of(shoal->digit);
-    step.base = shoal->base;
-    step.cover = cover;
-    step.cells = places & base_cells & cover_cells;
-    step.extra_cells = fins;
-    step.length = nf_cells_count(step.cells | fins);
-    nf_step_eliminate(&step, search->position, targets, step.digits);
+    NfStep step = nf_search_step(search, NF_PATTERN_FISH);
+    step.pattern.fish = (NfFish){.body = places & base_cells & cover_cells,
+                                 .fins = fins,
+                                 .base = shoal->base,
+                                 .cover = cover,
+                                 .digit = shoal->digit};
+    step.length = nf_cells_count(places & base_cells);
+    nf_candidates_add(&step.eliminations, targets, shoal->digit);
     nf_search_offer(search, &step);
 }
 

@@ -1,5 +1,5 @@
-/* Forcing chains: each candidate of a cell, or each place of a digit in the `base` house, starts a
- * chain to the same conclusion. `cells` and `digits` are those that the cases range over. */
+/* Forcing chains: each candidate of a cell, or each place of a digit in a house, starts a chain to
+ * the same conclusion. */
 #include "core/memory.h"
 #include "logic/finders/finders.h"
 #include "logic/finders/link-graph.h"
@@ -17,41 +17,39 @@ typedef struct {
 } Hunt;
 
 typedef struct {
-    NfCellSet cells;
-    NfDigitSet digits;
-    NfHouseSet house;
+    NfCases cases;
     const NfReach *reaches[NF_SIZE];
     int count;
-} Cases;
+} Branches;
 
 /* The claims of all the branches, or 0 if one of them does not get there. */
-static int total_length(const Cases *cases, NfLinkState conclusion)
+static int total_length(const Branches *branches, NfLinkState conclusion)
 {
     int total = 0;
-    for (int i = 0; i < cases->count; i++) {
-        if (cases->reaches[i]->lengths[conclusion] == 0)
+    for (int i = 0; i < branches->count; i++) {
+        if (branches->reaches[i]->lengths[conclusion] == 0)
             return 0;
-        total += cases->reaches[i]->lengths[conclusion];
+        total += branches->reaches[i]->lengths[conclusion];
     }
     return total;
 }
 
-static void try_conclusion(const Hunt *hunt, const Cases *cases, NfLinkState conclusion, int length)
+static void try_conclusion(const Hunt *hunt, const Branches *branches, NfLinkState conclusion,
+                           int length)
 {
     const NfRating surcharge = nf_length_surcharge(length - 2) - INCLUDED_SURCHARGE;
     const NfNode *node = nf_link_state_node(&hunt->graph, conclusion);
-    NfStep step = nf_search_step(hunt->search);
-    step.rating += surcharge > 0 ? surcharge : 0;
-    if (!nf_search_wants(hunt->search, step.rating, length))
+    const NfRating rating = hunt->search->base_rating + (surcharge > 0 ? surcharge : 0);
+    if (!nf_search_wants(hunt->search, rating, length))
         return;
 
+    NfStep step = nf_search_step(hunt->search, NF_PATTERN_FORCING_CHAIN);
+    step.rating = rating;
     step.length = length;
-    step.cells = cases->cells;
-    step.digits = cases->digits;
-    step.base = cases->house;
+    step.pattern.cases = branches->cases;
     step.proof.form = NF_PROOF_CASES;
-    for (int i = 0; i < cases->count; i++)
-        nf_reach_prove(cases->reaches[i], &hunt->graph, conclusion, &step.proof);
+    for (int i = 0; i < branches->count; i++)
+        nf_reach_prove(branches->reaches[i], &hunt->graph, conclusion, &step.proof);
     if (nf_link_state_holds(conclusion))
         step.placement = (NfCandidate){nf_cells_first(node->cells), node->digit};
     else
@@ -59,20 +57,20 @@ static void try_conclusion(const Hunt *hunt, const Cases *cases, NfLinkState con
     nf_search_offer_plainest(hunt->search, &step);
 }
 
-static void try_cases(const Hunt *hunt, NfCellSet cells, NfDigitSet digits, NfHouseSet house)
+static void try_cases(const Hunt *hunt, NfCellSet cells, NfDigitSet digits, NfHouse house)
 {
-    Cases cases = {.cells = cells, .digits = digits, .house = house};
+    Branches branches = {.cases = {cells, digits, house}};
     NF_FOR_EACH_CELL (cell, cells)
         NF_FOR_EACH_DIGIT (digit, digits)
-            cases.reaches[cases.count++] =
+            branches.reaches[branches.count++] =
                 &hunt->reaches[hunt->graph.candidate_nodes[cell][digit - 1]];
-    if (cases.count < 2)
+    if (branches.count < 2)
         return;
-    for (int i = 0; i < cases.reaches[0]->count; i++) {
-        const NfLinkState conclusion = cases.reaches[0]->reached[i];
-        const int length = total_length(&cases, conclusion);
+    for (int i = 0; i < branches.reaches[0]->count; i++) {
+        const NfLinkState conclusion = branches.reaches[0]->reached[i];
+        const int length = total_length(&branches, conclusion);
         if (length > 0)
-            try_conclusion(hunt, &cases, conclusion, length);
+            try_conclusion(hunt, &branches, conclusion, length);
     }
 }
 
@@ -88,11 +86,11 @@ void nf_find_forcing_chains(NfSearch *search)
     }
 
     NF_FOR_EACH_CELL (cell, position->empty)
-        try_cases(&hunt, nf_cells_of(cell), position->candidates[cell], 0);
+        try_cases(&hunt, nf_cells_of(cell), position->candidates[cell], NF_NO_HOUSE);
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
         for (NfHouse house = 0; house < NF_HOUSES; house++)
             try_cases(&hunt, nf_position_places_in(position, digit, house), nf_digits_of(digit),
-                      nf_houses_of(house));
+                      house);
 
     for (int node = 0; node < hunt.graph.node_count; node++)
         nf_reach_clear(&hunt.reaches[node]);

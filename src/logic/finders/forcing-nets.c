@@ -141,15 +141,14 @@ static bool try_candidate(Hunt *hunt, NfCandidate candidate, int depth)
     if (!nf_trial_suppose(&hunt->trial, candidate) && !refute_within(hunt, depth - 1))
         return false;
 
-    NfStep step = nf_search_step(hunt->search);
+    NfStep step = nf_search_step(hunt->search, NF_PATTERN_NET);
     step.proof = nf_trial_prove(&hunt->trial);
     drop_needless_refutations(hunt, candidate, depth, &step.proof);
     const NfRating surcharge = nf_length_surcharge(step.proof.count) - INCLUDED_SURCHARGE;
     step.rating += (depth - 1) * NESTING_RATING + (surcharge > 0 ? surcharge : 0);
     step.length = step.proof.count;
-    step.cells = nf_cells_of(candidate.cell);
-    step.digits = nf_digits_of(candidate.digit);
-    nf_candidates_add(&step.eliminations, step.cells, candidate.digit);
+    step.pattern.supposed = candidate;
+    nf_candidates_add(&step.eliminations, nf_cells_of(candidate.cell), candidate.digit);
     nf_search_offer(hunt->search, &step);
     return true;
 }
@@ -199,7 +198,7 @@ static bool worth_nesting(const NfSearch *search, int depth)
     /* With several solutions the search would deepen for ever once only true choices are left. */
     const int deepest = search->unique ? NF_CELLS : 2;
     return depth <= deepest && !search->found && !nf_cancelled(search->cancel) &&
-           nf_search_step(search).rating + (depth - 1) * NESTING_RATING <= search->ceiling;
+           search->base_rating + (depth - 1) * NESTING_RATING <= search->ceiling;
 }
 
 void nf_find_forcing_nets(NfSearch *search)

@@ -1,7 +1,7 @@
-/* A digit whose places (`cells`) in the `base` house all lie in the `cover` house too. */
+/* Pointing and claiming: a digit whose places in one house all lie in another too. */
 #include "logic/finders/finders.h"
 
-typedef void (*Conclude)(NfSearch *search, const NfStep *pattern);
+typedef void (*Conclude)(NfSearch *search, const NfIntersection *found);
 
 static void find_intersections(NfSearch *search, NfHouseSet bases, Conclude conclude)
 {
@@ -12,42 +12,36 @@ static void find_intersections(NfSearch *search, NfHouseSet bases, Conclude conc
             if (!nf_cells_several(places))
                 continue;
             const NfHouseSet cover = nf_cells_common_houses(places) & ~nf_houses_of(base);
-            if (!nf_cells_any(everywhere & nf_houses_cells(cover) & ~places))
-                continue;
-            NfStep pattern = nf_search_step(search);
-            pattern.digits = nf_digits_of(digit);
-            pattern.cells = places;
-            pattern.base = nf_houses_of(base);
-            pattern.cover = cover;
-            conclude(search, &pattern);
+            if (nf_cells_any(everywhere & nf_houses_cells(cover) & ~places))
+                conclude(search, &(NfIntersection){places, digit, base, nf_houses_first(cover)});
         }
     }
 }
 
-static void eliminate_from_cover(NfSearch *search, const NfStep *pattern)
+static void eliminate_from_cover(NfSearch *search, const NfIntersection *found)
 {
-    NfStep step = *pattern;
-    nf_step_eliminate(&step, search->position, nf_houses_cells(step.cover) & ~step.cells,
-                      step.digits);
+    NfStep step = nf_search_step(search, NF_PATTERN_INTERSECTION);
+    step.pattern.intersection = *found;
+    nf_step_eliminate(&step, search->position, nf_house_cells(found->cover) & ~found->cells,
+                      nf_digits_of(found->digit));
     nf_search_offer(search, &step);
 }
 
 /* The direct form looks at the base's neighbours of the same kind, which the cover crosses too. */
-static void place_beside_cover(NfSearch *search, const NfStep *pattern)
+static void place_beside_cover(NfSearch *search, const NfIntersection *found)
 {
-    const NfDigit digit = nf_digits_first(pattern->digits);
-    const NfCellSet places = nf_position_places(search->position, digit);
-    const NfCellSet ruled_out = places & nf_houses_cells(pattern->cover) & ~pattern->cells;
-    const NfHouseSet same_kind = nf_houses_of_kind(nf_house_kind(nf_houses_first(pattern->base)));
+    const NfCellSet places = nf_position_places(search->position, found->digit);
+    const NfCellSet ruled_out = places & nf_house_cells(found->cover) & ~found->cells;
+    const NfHouseSet same_kind = nf_houses_of_kind(nf_house_kind(found->base));
 
     NF_FOR_EACH_HOUSE (home, nf_cells_touched_houses(ruled_out) & same_kind) {
         const NfCellSet left = places & nf_house_cells(home) & ~ruled_out;
         if (!nf_cells_single(left))
             continue;
-        NfStep step = *pattern;
-        step.home = nf_houses_of(home);
-        step.placement = (NfCandidate){nf_cells_first(left), digit};
-        step.length = nf_cells_count(step.cells);
+        NfStep step = nf_search_step(search, NF_PATTERN_DIRECT_INTERSECTION);
+        step.pattern.direct_intersection = (NfDirectIntersection){*found, home};
+        step.placement = (NfCandidate){nf_cells_first(left), found->digit};
+        step.length = nf_cells_count(found->cells);
         nf_search_offer(search, &step);
     }
 }

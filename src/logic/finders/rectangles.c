@@ -1,9 +1,29 @@
-/* Four cells (`cells`) on two rows, two columns and two boxes, none of them given, cannot end up
- * with just two `digits`: those could be swapped for a second solution. `extra_cells` are the
- * corners with a way out, and `extra_digits` the digits that the argument turns on. */
+/* Rectangles: four cells on two rows, two columns and two boxes, none of them given, cannot end up
+ * with just two digits. Those could be swapped for a second solution. */
 #include "logic/finders/finders.h"
 
-typedef void (*Examine)(NfSearch *search, const NfStep *pattern);
+typedef void (*Examine)(NfSearch *search, const NfRectangle *found);
+
+/* The usual numbering. Of two steps of one rating, the earlier type wins. */
+typedef enum {
+    HIDDEN,
+    TYPE_1,
+    TYPE_2,
+    TYPE_3,
+    TYPE_4,
+    TYPE_5,
+    TYPE_6
+} Type;
+
+static const struct {
+    NfWayOut way_out;
+    NfRating surcharge;
+} types[] = {
+    [HIDDEN] = {NF_WAY_OUT_CONFINED_DIGIT, 0}, [TYPE_1] = {NF_WAY_OUT_ONE_CORNER, 0},
+    [TYPE_2] = {NF_WAY_OUT_SPARE_DIGIT, 1},    [TYPE_3] = {NF_WAY_OUT_SUBSET, 1},
+    [TYPE_4] = {NF_WAY_OUT_CONFINED_DIGIT, 0}, [TYPE_5] = {NF_WAY_OUT_SPARE_DIGIT, 2},
+    [TYPE_6] = {NF_WAY_OUT_CONFINED_DIGIT, 2},
+};
 
 /* Type 3 grows harder with each cell that joins the corners in a subset. */
 #define MOST_SUBSET_CELLS 3
@@ -29,13 +49,9 @@ static void find_rectangles(NfSearch *search, NfCellSet anchors, NfCellSet usabl
                 nf_cells_of(anchor) | nf_cells_of(far) |
                 nf_cells_of(nf_cell_at(nf_cell_row(anchor), nf_cell_column(far))) |
                 nf_cells_of(nf_cell_at(nf_cell_row(far), nf_cell_column(anchor)));
-            if (!nf_cells_within(corners, usable & ~done) || !in_two_boxes(corners))
-                continue;
-            NfStep pattern = nf_search_step(search);
-            pattern.cells = corners;
-            pattern.digits = digits;
-            pattern.extra_cells = corners & ~anchors;
-            examine(search, &pattern);
+            if (nf_cells_within(corners, usable & ~done) && in_two_boxes(corners))
+                examine(search,
+                        &(NfRectangle){corners, .roof = corners & ~anchors, .digits = digits});
         }
         done |= nf_cells_of(anchor);
     }
@@ -53,13 +69,16 @@ static void find_open_rectangles(NfSearch *search, Examine examine)
     }
 }
 
-static void offer_type(NfSearch *search, NfStep step, int type, NfCellSet targets,
+static void offer_type(NfSearch *search, const NfRectangle *rectangle, Type type, NfCellSet targets,
                        NfDigitSet digits)
 {
-    static const NfRating surcharges[] = {[2] = 1, [3] = 1, [5] = 2, [6] = 2};
-    step.variant = type;
-    step.rating += surcharges[type];
-    step.length += type;
+    NfStep step = nf_search_step(search, NF_PATTERN_RECTANGLE);
+    step.pattern.rectangle = *rectangle;
+    step.pattern.rectangle.way_out = types[type].way_out;
+    step.rating += types[type].surcharge;
+    if (type == TYPE_3)
+        step.rating += nf_cells_count(rectangle->subset_cells) - 1;
+    step.length = (int)type;
     nf_step_eliminate(&step, search->position, targets, digits);
     nf_search_offer(search, &step);
 }
@@ -70,109 +89,104 @@ static bool confined_to(const NfPosition *position, NfDigit digit, NfHouseSet ho
     return nf_cells_within(nf_position_places(position, digit) & nf_houses_cells(houses), cells);
 }
 
-/* Type 3: the two corners act as one cell of their extra digits, in a naked subset of `base`. */
-static void try_subsets(NfSearch *search, const NfStep *pattern, NfHouse house)
+/* Type 3: the two corners act as one cell of their spare digits, in a naked subset of the house. */
+static void try_subsets(NfSearch *search, NfRectangle rectangle, NfHouse house)
 {
     const NfPosition *position = search->position;
-    const NfCellSet others = position->empty & nf_house_cells(house) & ~pattern->cells;
+    const NfCellSet others = position->empty & nf_house_cells(house) & ~rectangle.corners;
+    rectangle.houses = nf_houses_of(house);
     for (unsigned chosen = 1; chosen < 1U << nf_cells_count(others); chosen++) {
         const int size = __builtin_popcount(chosen);
         if (size > MOST_SUBSET_CELLS)
             continue;
-        const NfCellSet partners = nf_cells_pick(others, chosen);
-        const NfDigitSet digits = pattern->extra_digits | nf_position_digits_in(position, partners);
+        const NfCellSet cells = nf_cells_pick(others, chosen);
+        const NfDigitSet digits = rectangle.spare_digits | nf_position_digits_in(position, cells);
         if (nf_digits_count(digits) != size + 1)
             continue;
-        NfStep step = *pattern;
-        step.base = nf_houses_of(house);
-        step.extra_cells |= partners;
-        step.extra_digits = digits;
-        step.rating += size - 1;
-        offer_type(search, step, 3, nf_cells_common_peers(step.extra_cells), digits);
+        rectangle.subset_cells = cells;
+        rectangle.subset_digits = digits;
+        offer_type(search, &rectangle, TYPE_3, nf_cells_common_peers(rectangle.roof | cells),
+                   digits);
     }
 }
 
-/* Types 4 and 6: one of the two digits has no place outside the rectangle in the `base` houses. */
-static void try_confined_digit(NfSearch *search, const NfStep *pattern, NfHouseSet houses, int type)
+/* One of the two digits has no place outside the rectangle in the houses. In type 6 the roof loses
+ * that digit, and otherwise the other one. */
+static void try_confined_digit(NfSearch *search, const NfRectangle *found, NfHouseSet houses,
+                               Type type)
 {
-    NF_FOR_EACH_DIGIT (digit, pattern->digits) {
-        if (!confined_to(search->position, digit, houses, pattern->cells))
+    NF_FOR_EACH_DIGIT (digit, found->digits) {
+        if (!confined_to(search->position, digit, houses, found->corners))
             continue;
-        NfStep step = *pattern;
-        step.base = houses;
-        step.extra_digits = nf_digits_of(digit);
-        offer_type(search, step, type, step.extra_cells,
-                   type == 4 ? step.digits ^ step.extra_digits : step.extra_digits);
+        NfRectangle rectangle = *found;
+        rectangle.houses = houses;
+        rectangle.confined_digit = digit;
+        offer_type(search, &rectangle, type, found->roof,
+                   type == TYPE_6 ? nf_digits_of(digit) : nf_digits_without(found->digits, digit));
     }
 }
 
-static void examine_unique(NfSearch *search, const NfStep *rectangle)
+static void examine_unique(NfSearch *search, const NfRectangle *found)
 {
-    NfStep pattern = *rectangle;
-    const NfCellSet roof = pattern.extra_cells;
+    const NfCellSet roof = found->roof;
     const NfHouseSet shared = nf_cells_common_houses(roof);
-    pattern.extra_digits = nf_position_digits_in(search->position, roof) & ~pattern.digits;
+    NfRectangle with_spares = *found;
+    with_spares.spare_digits = nf_position_digits_in(search->position, roof) & ~found->digits;
     if (nf_cells_single(roof)) {
-        offer_type(search, pattern, 1, roof, pattern.digits);
+        offer_type(search, &with_spares, TYPE_1, roof, found->digits);
         return;
     }
-    if (nf_digits_count(pattern.extra_digits) == 1)
-        offer_type(search, pattern, shared != 0 ? 2 : 5, nf_cells_common_peers(roof),
-                   pattern.extra_digits);
+    if (nf_digits_count(with_spares.spare_digits) == 1)
+        offer_type(search, &with_spares, shared != 0 ? TYPE_2 : TYPE_5, nf_cells_common_peers(roof),
+                   with_spares.spare_digits);
     if (nf_cells_count(roof) != 2)
         return;
 
     NF_FOR_EACH_HOUSE (house, shared) {
-        try_subsets(search, &pattern, house);
-        try_confined_digit(search, &pattern, nf_houses_of(house), 4);
+        try_subsets(search, with_spares, house);
+        try_confined_digit(search, found, nf_houses_of(house), TYPE_4);
     }
     if (shared == 0) {
-        try_confined_digit(search, &pattern, nf_cells_touched_houses(roof) & NF_ALL_ROWS, 6);
-        try_confined_digit(search, &pattern, nf_cells_touched_houses(roof) & NF_ALL_COLUMNS, 6);
+        try_confined_digit(search, found, nf_cells_touched_houses(roof) & NF_ALL_ROWS, TYPE_6);
+        try_confined_digit(search, found, nf_cells_touched_houses(roof) & NF_ALL_COLUMNS, TYPE_6);
     }
 }
 
 /* The corner opposite a bare pair, in whose row and column one digit keeps to the rectangle. */
-static void examine_hidden(NfSearch *search, const NfStep *pattern)
+static void examine_hidden(NfSearch *search, const NfRectangle *found)
 {
-    NF_FOR_EACH_CELL (corner, pattern->cells) {
-        if (nf_cells_has(pattern->extra_cells, opposite(pattern->cells, corner)))
+    NF_FOR_EACH_CELL (corner, found->corners) {
+        if (nf_cells_has(found->roof, opposite(found->corners, corner)))
             continue;
-        NfStep step = *pattern;
-        step.base = nf_cell_houses(corner) & NF_ALL_LINES;
-        step.extra_cells = nf_cells_of(corner);
-        NF_FOR_EACH_DIGIT (digit, step.digits) {
-            step.extra_digits = nf_digits_of(digit);
-            if (confined_to(search->position, digit, step.base, step.cells))
-                offer_type(search, step, 0, step.extra_cells, step.digits ^ step.extra_digits);
-        }
+        NfRectangle rectangle = *found;
+        rectangle.roof = nf_cells_of(corner);
+        try_confined_digit(search, &rectangle, nf_cell_houses(corner) & NF_ALL_LINES, HIDDEN);
     }
 }
 
 /* The digit that would complete the deadly pattern in an empty corner is the one opposite. */
-static void examine_avoidable(NfSearch *search, const NfStep *pattern)
+static void examine_avoidable(NfSearch *search, const NfRectangle *found)
 {
     const NfPosition *position = search->position;
-    const NfCellSet open = pattern->extra_cells;
-    NfStep step = *pattern;
-    step.digits = nf_grid_digits_in(&position->grid, step.cells);
-    if (nf_digits_count(step.digits) != 2 || !nf_cells_any(open))
+    const NfCellSet open = found->roof;
+    NfRectangle rectangle = *found;
+    rectangle.digits = nf_grid_digits_in(&position->grid, found->corners);
+    if (nf_digits_count(rectangle.digits) != 2 || !nf_cells_any(open))
         return;
 
     NfDigitSet deadly = 0;
     NF_FOR_EACH_CELL (corner, open) {
-        deadly = nf_digits_of(position->grid.digits[opposite(step.cells, corner)]);
+        deadly = nf_digits_of(position->grid.digits[opposite(found->corners, corner)]);
         if ((position->candidates[corner] & deadly) == 0)
             return;
-        step.extra_digits |= position->candidates[corner] & ~deadly;
+        rectangle.spare_digits |= position->candidates[corner] & ~deadly;
     }
+    const NfDigitSet spare = rectangle.spare_digits;
     if (nf_cells_single(open))
-        offer_type(search, step, 1, open, deadly);
-    else if (nf_digits_count(step.extra_digits) == 1)
-        offer_type(
-            search, step, 2,
-            nf_cells_common_peers(open & nf_position_places_of_any(position, step.extra_digits)),
-            step.extra_digits);
+        offer_type(search, &rectangle, TYPE_1, open, deadly);
+    else if (nf_digits_count(spare) == 1)
+        offer_type(search, &rectangle, TYPE_2,
+                   nf_cells_common_peers(open & nf_position_places_of_any(position, spare)), spare);
 }
 
 void nf_find_unique_rectangles(NfSearch *search)

@@ -1,14 +1,13 @@
-/* Singles. `cells` is the cell that gets the digit, and `home` the house that forces it. */
+/* Singles: a cell with one digit left, or a digit with one place left in a house. */
 #include "logic/singles.h"
 
 #include "logic/finders/finders.h"
 
-static NfStep single_step(const NfSearch *search, NfCell cell, NfDigit digit)
+static NfStep single_step(const NfSearch *search, NfPatternKind kind, NfSingle single)
 {
-    NfStep step = nf_search_step(search);
-    step.placement = (NfCandidate){cell, digit};
-    step.cells = nf_cells_of(cell);
-    step.digits = nf_digits_of(digit);
+    NfStep step = nf_search_step(search, kind);
+    step.pattern.single = single;
+    step.placement = (NfCandidate){single.cell, single.digit};
     return step;
 }
 
@@ -20,8 +19,8 @@ void nf_find_full_houses(NfSearch *search)
         if (!nf_cells_single(empty))
             continue;
         const NfCell cell = nf_cells_first(empty);
-        NfStep step = single_step(search, cell, nf_digits_first(position->candidates[cell]));
-        step.home = nf_houses_of(house);
+        const NfSingle single = {cell, nf_digits_first(position->candidates[cell]), house};
+        NfStep step = single_step(search, NF_PATTERN_FULL_HOUSE, single);
         nf_search_offer(search, &step);
     }
 }
@@ -35,10 +34,10 @@ static void find_hidden_singles_in(NfSearch *search, NfHouse house, NfRating rat
         const NfCellSet places = nf_position_places_in(position, digit, house);
         if (!nf_cells_single(places))
             continue;
-        NfStep step = single_step(search, nf_cells_first(places), digit);
+        const NfSingle single = {nf_cells_first(places), digit, house};
+        NfStep step = single_step(search, NF_PATTERN_HIDDEN_SINGLE, single);
         step.rating = rating;
         step.length = empty;
-        step.home = nf_houses_of(house);
         nf_search_offer(search, &step);
     }
 }
@@ -61,7 +60,8 @@ void nf_find_naked_singles(NfSearch *search)
 {
     const NfPosition *position = search->position;
     NF_FOR_EACH_CELL (cell, nf_position_cells_with_count(position, 1)) {
-        NfStep step = single_step(search, cell, nf_digits_first(position->candidates[cell]));
+        const NfSingle single = {cell, nf_digits_first(position->candidates[cell]), NF_NO_HOUSE};
+        NfStep step = single_step(search, NF_PATTERN_NAKED_SINGLE, single);
         nf_search_offer(search, &step);
     }
 }

@@ -1,8 +1,8 @@
-/* As many `cells` of the `base` house as `digits`, which belong to each other. */
+/* Pairs, triples and quads: as many cells of a house as digits, which belong to each other. */
 #include "logic/finders/finders.h"
 #include "logic/finders/tight-sets.h"
 
-typedef void (*Conclude)(NfSearch *search, NfStep *step);
+typedef void (*Conclude)(NfSearch *search, const NfSubset *subset);
 
 /* Each empty cell's digits, or for a hidden subset each digit's cells. */
 static void list_options(const NfPosition *position, NfCellSet empty, bool hidden,
@@ -31,42 +31,45 @@ static void find_subsets(NfSearch *search, bool hidden, Conclude conclude)
         list_options(search->position, empty, hidden, options);
         nf_find_tight_sets(options, search->size, search->size, &found);
         for (int i = 0; i < found.count; i++) {
-            NfStep step = nf_search_step(search);
-            step.base = nf_houses_of(house);
-            step.digits = hidden ? found.sets[i].items : found.sets[i].options;
-            step.cells = nf_cells_pick(empty, hidden ? found.sets[i].options : found.sets[i].items);
-            conclude(search, &step);
+            const NfDigitSet digits = hidden ? found.sets[i].items : found.sets[i].options;
+            const NfNine cells = hidden ? found.sets[i].options : found.sets[i].items;
+            conclude(search, &(NfSubset){nf_cells_pick(empty, cells), digits, house});
         }
     }
 }
 
 /* A subset in two houses at once is one step, which clears both. */
-static void clear_other_cells(NfSearch *search, NfStep *step)
+static void clear_other_cells(NfSearch *search, const NfSubset *subset)
 {
-    step->cover = nf_cells_common_houses(step->cells);
-    if (nf_houses_first(step->cover) != nf_houses_first(step->base))
+    if (nf_houses_first(nf_cells_common_houses(subset->cells)) != subset->house)
         return;
-    nf_step_eliminate(step, search->position, nf_cells_common_peers(step->cells), step->digits);
-    nf_search_offer(search, step);
+    NfStep step = nf_search_step(search, NF_PATTERN_NAKED_SUBSET);
+    step.pattern.subset = *subset;
+    nf_step_eliminate(&step, search->position, nf_cells_common_peers(subset->cells),
+                      subset->digits);
+    nf_search_offer(search, &step);
 }
 
-static void clear_other_digits(NfSearch *search, NfStep *step)
+static void clear_other_digits(NfSearch *search, const NfSubset *subset)
 {
-    nf_step_eliminate(step, search->position, step->cells, NF_ALL_DIGITS & ~step->digits);
-    nf_search_offer(search, step);
+    NfStep step = nf_search_step(search, NF_PATTERN_HIDDEN_SUBSET);
+    step.pattern.subset = *subset;
+    nf_step_eliminate(&step, search->position, subset->cells, NF_ALL_DIGITS & ~subset->digits);
+    nf_search_offer(search, &step);
 }
 
-static void place_crowded_out_digit(NfSearch *search, NfStep *step)
+static void place_crowded_out_digit(NfSearch *search, const NfSubset *subset)
 {
     const NfPosition *position = search->position;
-    step->home = step->base;
-    NF_FOR_EACH_DIGIT (digit, nf_position_digits_in(position, step->cells) & ~step->digits) {
+    NF_FOR_EACH_DIGIT (digit, nf_position_digits_in(position, subset->cells) & ~subset->digits) {
         const NfCellSet left =
-            nf_position_places_in(position, digit, nf_houses_first(step->base)) & ~step->cells;
-        if (nf_cells_single(left)) {
-            step->placement = (NfCandidate){nf_cells_first(left), digit};
-            nf_search_offer(search, step);
-        }
+            nf_position_places_in(position, digit, subset->house) & ~subset->cells;
+        if (!nf_cells_single(left))
+            continue;
+        NfStep step = nf_search_step(search, NF_PATTERN_DIRECT_SUBSET);
+        step.pattern.subset = *subset;
+        step.placement = (NfCandidate){nf_cells_first(left), digit};
+        nf_search_offer(search, &step);
     }
 }
 

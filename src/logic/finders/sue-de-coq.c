@@ -1,6 +1,5 @@
-/* Sue de Coq: `cells` where a line and a box (`base`) meet, with `extra_cells` from the rest of
- * each, have just as many digits as cells, and none can occur twice. The line's cells bring
- * `digits` and the box's `extra_digits`. */
+/* Sue de Coq: cells where a line and a box meet, with some from the rest of each, have just as many
+ * digits as cells, and none can occur twice. */
 #include "logic/finders/finders.h"
 
 /* The cells of a house beyond two in the intersection. */
@@ -41,13 +40,11 @@ static void list_helpers(const NfPosition *position, const Core *core, NfHouse h
 
 static void offer(NfSearch *search, const Core *core, const Helper *line, const Helper *box)
 {
-    NfStep step = nf_search_step(search);
-    step.cells = core->cells;
-    step.extra_cells = line->cells | box->cells;
-    step.base = nf_houses_of(core->line) | nf_houses_of(core->box);
-    step.digits = line->digits;
-    step.extra_digits = box->digits;
-    step.length = nf_cells_count(step.cells | step.extra_cells);
+    NfStep step = nf_search_step(search, NF_PATTERN_SUE_DE_COQ);
+    step.pattern.sue_de_coq = (NfSueDeCoq){.core = core->cells,
+                                           .line = {line->cells, line->digits, core->line},
+                                           .box = {box->cells, box->digits, core->box}};
+    step.length = nf_cells_count(core->cells | line->cells | box->cells);
     nf_step_eliminate(&step, search->position,
                       nf_house_cells(core->line) & ~core->cells & ~line->cells,
                       line->digits | (core->digits & ~box->digits));

@@ -1,5 +1,5 @@
-/* Two strong links on one digit, in the `base` houses, whose near ends (`cells`) see each other in
- * the `cover` house. One of the far ends (`extra_cells`) must then hold the digit. */
+/* Turbots: two strong links on one digit whose near ends see each other. One of the far ends must
+ * then hold the digit. */
 #include "logic/finders/finders.h"
 #include "logic/finders/splits.h"
 
@@ -23,20 +23,22 @@ static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, cons
     if (joint == 0)
         return;
 
-    NfStep step = nf_search_step(search);
+    NfStep step = nf_search_step(search, NF_PATTERN_TURBOT);
     if (nf_split_is_grouped(first) || nf_split_is_grouped(second))
         step.rating = GROUPED_RATING;
-    step.digits = nf_digits_of(digit);
-    step.base = nf_houses_of(first->house) | nf_houses_of(second->house);
-    step.cover = nf_houses_of(nf_houses_first(joint));
-    step.cells = path[1] | path[2];
-    step.extra_cells = path[0] | path[3];
-    step.length = nf_cells_count(step.cells | step.extra_cells);
+    step.pattern.turbot = (NfTurbot){
+        .near_ends = path[1] | path[2],
+        .far_ends = path[0] | path[3],
+        .link_houses = nf_houses_of(first->house) | nf_houses_of(second->house),
+        .joint = nf_houses_first(joint),
+        .digit = digit,
+    };
+    step.length = nf_cells_count(path[0] | path[1] | path[2] | path[3]);
     step.proof.form = NF_PROOF_CHAIN;
     nf_proof_suppose(&step.proof, path[0], digit, false);
     for (int i = 1; i < 4; i++)
         nf_proof_link(&step.proof, position, path[i], digit);
-    nf_step_eliminate(&step, position, targets, step.digits);
+    nf_candidates_add(&step.eliminations, targets, digit);
     nf_search_offer(search, &step);
 }
 

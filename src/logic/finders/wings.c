@@ -1,17 +1,25 @@
-/* Wings: one of two pincers (`cells`) holds the digit in `extra_digits`, whatever happens in
- * `extra_cells`. Those are a pivot with as many candidates as the size, which may hold the digit
- * itself, or for a W-Wing the two places of the pincers' other digit in the `base` house. */
+/* Wings: one of two pincers holds a digit, whatever happens in the cells between them. Those are a
+ * pivot with as many candidates as the size, or for a W-Wing a strong link. */
 #include "logic/finders/finders.h"
 #include "logic/finders/splits.h"
 
-static void prove_pincer(NfProof *proof, const NfPosition *position, NfCell pivot, NfCell pincer,
-                         NfDigit shared)
+static NfPincer pincer_at(const NfPosition *position, NfCell cell, NfDigit digit)
 {
-    const NfDigit trigger =
-        nf_digits_first(nf_digits_without(position->candidates[pincer], shared));
-    nf_proof_suppose(proof, nf_cells_of(pivot), trigger, true);
-    nf_proof_link(proof, position, nf_cells_of(pincer), trigger);
-    nf_proof_link(proof, position, nf_cells_of(pincer), shared);
+    return (NfPincer){cell, nf_digits_first(nf_digits_without(position->candidates[cell], digit))};
+}
+
+/* A branch for each candidate of the pivot. */
+static void prove_wing(NfProof *proof, const NfPosition *position, const NfWing *wing)
+{
+    const NfCellSet pivot = nf_cells_of(wing->pivot);
+    proof->form = NF_PROOF_CASES;
+    for (const NfPincer *pincer = wing->pincers; pincer < wing->pincers + NF_PINCERS; pincer++) {
+        nf_proof_suppose(proof, pivot, pincer->trigger, true);
+        nf_proof_link(proof, position, nf_cells_of(pincer->cell), pincer->trigger);
+        nf_proof_link(proof, position, nf_cells_of(pincer->cell), wing->digit);
+    }
+    if (nf_digits_has(position->candidates[wing->pivot], wing->digit))
+        nf_proof_suppose(proof, pivot, wing->digit, true);
 }
 
 static void try_wing(NfSearch *search, NfCell pivot, NfCell first, NfCell second)
@@ -31,17 +39,14 @@ static void try_wing(NfSearch *search, NfCell pivot, NfCell first, NfCell second
     if (!nf_cells_any(targets))
         return;
 
-    NfStep step = nf_search_step(search);
-    step.cells = pincers;
-    step.extra_cells = nf_cells_of(pivot);
-    step.digits = candidates[first] | candidates[second];
-    step.extra_digits = shared;
-    step.proof.form = NF_PROOF_CASES;
-    prove_pincer(&step.proof, position, pivot, first, digit);
-    prove_pincer(&step.proof, position, pivot, second, digit);
-    if (nf_cells_has(places, pivot))
-        nf_proof_suppose(&step.proof, nf_cells_of(pivot), digit, true);
-    nf_step_eliminate(&step, position, targets, shared);
+    NfStep step = nf_search_step(search, NF_PATTERN_WING);
+    step.pattern.wing = (NfWing){
+        .pivot = pivot,
+        .pincers = {pincer_at(position, first, digit), pincer_at(position, second, digit)},
+        .digit = digit,
+    };
+    prove_wing(&step.proof, position, &step.pattern.wing);
+    nf_candidates_add(&step.eliminations, targets, digit);
     nf_search_offer(search, &step);
 }
 
@@ -68,12 +73,12 @@ static void try_w_wing(NfSearch *search, const NfSplit *split, NfDigit linking, 
     if (!nf_cells_any(targets))
         return;
 
-    NfStep step = nf_search_step(search);
-    step.cells = nf_cells_of(first) | nf_cells_of(second);
-    step.extra_cells = split->ends[0] | split->ends[1];
-    step.base = nf_houses_of(split->house);
-    step.digits = position->candidates[first];
-    step.extra_digits = nf_digits_of(digit);
+    NfStep step = nf_search_step(search, NF_PATTERN_W_WING);
+    step.pattern.w_wing = (NfWWing){.pincers = nf_cells_of(first) | nf_cells_of(second),
+                                    .link_ends = split->ends[0] | split->ends[1],
+                                    .link_house = split->house,
+                                    .link_digit = linking,
+                                    .digit = digit};
     step.proof.form = NF_PROOF_CHAIN;
     nf_proof_suppose(&step.proof, nf_cells_of(first), digit, false);
     nf_proof_link(&step.proof, position, nf_cells_of(first), linking);
@@ -81,7 +86,7 @@ static void try_w_wing(NfSearch *search, const NfSplit *split, NfDigit linking, 
     nf_proof_link(&step.proof, position, split->ends[1], linking);
     nf_proof_link(&step.proof, position, nf_cells_of(second), linking);
     nf_proof_link(&step.proof, position, nf_cells_of(second), digit);
-    nf_step_eliminate(&step, position, targets, step.extra_digits);
+    nf_candidates_add(&step.eliminations, targets, digit);
     nf_search_offer(search, &step);
 }
 

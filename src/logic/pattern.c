@@ -1,0 +1,161 @@
+#include "logic/pattern.h"
+
+static NfHouseSet house_if_any(NfHouse house)
+{
+    return house == NF_NO_HOUSE ? 0 : nf_houses_of(house);
+}
+
+static NfOutline outline_single(const NfPattern *pattern)
+{
+    const NfSingle *single = &pattern->single;
+    return (NfOutline){nf_cells_of(single->cell), nf_digits_of(single->digit),
+                       house_if_any(single->house)};
+}
+
+static NfOutline outline_with_home(const NfIntersection *intersection, NfHouse home)
+{
+    return (NfOutline){intersection->cells, nf_digits_of(intersection->digit),
+                       nf_houses_of(intersection->base) | house_if_any(home),
+                       nf_houses_of(intersection->cover)};
+}
+
+static NfOutline outline_intersection(const NfPattern *pattern)
+{
+    return outline_with_home(&pattern->intersection, NF_NO_HOUSE);
+}
+
+static NfOutline outline_direct_intersection(const NfPattern *pattern)
+{
+    const NfDirectIntersection *direct = &pattern->direct_intersection;
+    return outline_with_home(&direct->intersection, direct->home);
+}
+
+static NfOutline outline_hidden_subset(const NfPattern *pattern)
+{
+    const NfSubset *subset = &pattern->subset;
+    return (NfOutline){subset->cells, subset->digits, nf_houses_of(subset->house)};
+}
+
+static NfOutline outline_naked_subset(const NfPattern *pattern)
+{
+    const NfSubset *subset = &pattern->subset;
+    return (NfOutline){subset->cells, subset->digits, nf_houses_of(subset->house),
+                       nf_cells_common_houses(subset->cells)};
+}
+
+static NfOutline outline_fish(const NfPattern *pattern)
+{
+    const NfFish *fish = &pattern->fish;
+    return (NfOutline){fish->body | fish->fins, nf_digits_of(fish->digit), fish->base, fish->cover};
+}
+
+static NfOutline outline_turbot(const NfPattern *pattern)
+{
+    const NfTurbot *turbot = &pattern->turbot;
+    return (NfOutline){turbot->near_ends | turbot->far_ends, nf_digits_of(turbot->digit),
+                       turbot->link_houses, nf_houses_of(turbot->joint)};
+}
+
+static NfOutline outline_wing(const NfPattern *pattern)
+{
+    const NfWing *wing = &pattern->wing;
+    return (NfOutline){nf_cells_of(wing->pivot) | nf_wing_pincer_cells(wing),
+                       nf_digits_of(wing->digit) | nf_digits_of(wing->pincers[0].trigger) |
+                           nf_digits_of(wing->pincers[1].trigger)};
+}
+
+static NfOutline outline_w_wing(const NfPattern *pattern)
+{
+    const NfWWing *wing = &pattern->w_wing;
+    return (NfOutline){wing->pincers | wing->link_ends,
+                       nf_digits_of(wing->digit) | nf_digits_of(wing->link_digit),
+                       nf_houses_of(wing->link_house)};
+}
+
+static NfOutline outline_rectangle(const NfPattern *pattern)
+{
+    const NfRectangle *rectangle = &pattern->rectangle;
+    return (NfOutline){rectangle->corners | rectangle->subset_cells,
+                       rectangle->digits | rectangle->spare_digits | rectangle->subset_digits,
+                       rectangle->houses};
+}
+
+static NfOutline outline_bug(const NfPattern *pattern)
+{
+    return (NfOutline){pattern->bug.cells, nf_digits_of(pattern->bug.digit)};
+}
+
+static NfOutline outline_coloring(const NfPattern *pattern)
+{
+    const NfColoring *coloring = &pattern->coloring;
+    return (NfOutline){coloring->first_team | coloring->second_team, coloring->digits};
+}
+
+static NfOutline outline_sue_de_coq(const NfPattern *pattern)
+{
+    const NfSueDeCoqSide *line = &pattern->sue_de_coq.line;
+    const NfSueDeCoqSide *box = &pattern->sue_de_coq.box;
+    return (NfOutline){pattern->sue_de_coq.core | line->cells | box->cells,
+                       line->digits | box->digits,
+                       nf_houses_of(line->house) | nf_houses_of(box->house)};
+}
+
+static NfOutline outline_als_chain(const NfPattern *pattern)
+{
+    const NfAlsChain *chain = &pattern->als_chain;
+    return (NfOutline){chain->cells, chain->link_digits | chain->eliminated_digits};
+}
+
+static NfOutline outline_death_blossom(const NfPattern *pattern)
+{
+    const NfDeathBlossom *blossom = &pattern->death_blossom;
+    return (NfOutline){blossom->stem.cells | blossom->petals,
+                       blossom->stem.digits | nf_digits_of(blossom->digit)};
+}
+
+static NfOutline outline_chain(const NfPattern *pattern)
+{
+    (void)pattern;
+    return (NfOutline){0};
+}
+
+static NfOutline outline_forcing_chain(const NfPattern *pattern)
+{
+    const NfCases *cases = &pattern->cases;
+    return (NfOutline){cases->cells, cases->digits, house_if_any(cases->house)};
+}
+
+static NfOutline outline_net(const NfPattern *pattern)
+{
+    return (NfOutline){nf_cells_of(pattern->supposed.cell), nf_digits_of(pattern->supposed.digit)};
+}
+
+static NfOutline (*const outliners[NF_PATTERN_KINDS])(const NfPattern *pattern) = {
+    [NF_PATTERN_FULL_HOUSE] = outline_single,
+    [NF_PATTERN_HIDDEN_SINGLE] = outline_single,
+    [NF_PATTERN_NAKED_SINGLE] = outline_single,
+    [NF_PATTERN_INTERSECTION] = outline_intersection,
+    [NF_PATTERN_DIRECT_INTERSECTION] = outline_direct_intersection,
+    [NF_PATTERN_NAKED_SUBSET] = outline_naked_subset,
+    [NF_PATTERN_HIDDEN_SUBSET] = outline_hidden_subset,
+    [NF_PATTERN_DIRECT_SUBSET] = outline_hidden_subset,
+    [NF_PATTERN_FISH] = outline_fish,
+    [NF_PATTERN_TURBOT] = outline_turbot,
+    [NF_PATTERN_WING] = outline_wing,
+    [NF_PATTERN_W_WING] = outline_w_wing,
+    [NF_PATTERN_RECTANGLE] = outline_rectangle,
+    [NF_PATTERN_BUG] = outline_bug,
+    [NF_PATTERN_COLORING] = outline_coloring,
+    [NF_PATTERN_REMOTE_PAIR] = outline_coloring,
+    [NF_PATTERN_SUE_DE_COQ] = outline_sue_de_coq,
+    [NF_PATTERN_ALS_CHAIN] = outline_als_chain,
+    [NF_PATTERN_DEATH_BLOSSOM] = outline_death_blossom,
+    [NF_PATTERN_CHAIN] = outline_chain,
+    [NF_PATTERN_FORCING_CHAIN] = outline_forcing_chain,
+    [NF_PATTERN_NET] = outline_net,
+};
+
+NfOutline nf_pattern_outline(const NfPattern *pattern)
+{
+    return outliners[pattern->kind](pattern);
+}

@@ -1,0 +1,209 @@
+/* What a step has seen in the position: a kind of pattern, and its parts by name.
+ *
+ * A new kind takes a type and a tag here, its outline in pattern.c, and a row in
+ * explain/tellers/tellers.c. Patterns are plain values, and own no memory. */
+#pragma once
+
+#include "core/candidates.h"
+#include "core/houses.h"
+
+typedef struct {
+    NfCell cell;
+    NfDigit digit;
+    NfHouse house; /* Where the digit has no other place. NF_NO_HOUSE for a naked single. */
+} NfSingle;
+
+/* The digit's places in one house all lie in another too. */
+typedef struct {
+    NfCellSet cells;
+    NfDigit digit;
+    NfHouse base;
+    NfHouse cover; /* Loses the digit elsewhere. */
+} NfIntersection;
+
+typedef struct {
+    NfIntersection intersection;
+    NfHouse home; /* Is left with one place for the digit. */
+} NfDirectIntersection;
+
+/* As many cells of a house as digits, which belong to each other. */
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet digits;
+    NfHouse house;
+} NfSubset;
+
+/* The digit's places in the base houses lie in as many cover houses, but for the fins. */
+typedef struct {
+    NfCellSet body;
+    NfCellSet fins;
+    NfHouseSet base;
+    NfHouseSet cover;
+    NfDigit digit;
+} NfFish;
+
+/* Two strong links on a digit. Their near ends see each other, so a far end has the digit. */
+typedef struct {
+    NfCellSet near_ends;
+    NfCellSet far_ends;
+    NfHouseSet link_houses;
+    NfHouse joint; /* Holds both near ends. */
+    NfDigit digit;
+} NfTurbot;
+
+typedef struct {
+    NfCell cell;
+    NfDigit trigger; /* Its other candidate, which the pivot can take from it. */
+} NfPincer;
+
+#define NF_PINCERS 2
+
+/* The pivot forces a pincer to the digit, or in an XYZ-Wing may hold the digit itself. */
+typedef struct {
+    NfCell pivot;
+    NfPincer pincers[NF_PINCERS];
+    NfDigit digit;
+} NfWing;
+
+/* Two cells with the same two candidates. A strong link on one forces a cell to the other. */
+typedef struct {
+    NfCellSet pincers;
+    NfCellSet link_ends;
+    NfHouse link_house;
+    NfDigit link_digit;
+    NfDigit digit;
+} NfWWing;
+
+/* What keeps a rectangle from ending up with just its two digits. */
+typedef enum {
+    NF_WAY_OUT_ONE_CORNER,    /* Type 1: the roof is one cell. */
+    NF_WAY_OUT_SPARE_DIGIT,   /* Types 2 and 5: the roof has one spare digit. */
+    NF_WAY_OUT_SUBSET,        /* Type 3: the spare digits make a naked subset with other cells. */
+    NF_WAY_OUT_CONFINED_DIGIT /* Types 4 and 6, and hidden: a digit keeps to the corners. */
+} NfWayOut;
+
+/* Four cells on two rows, two columns and two boxes. Parts that the way out has no use for are
+ * empty. */
+typedef struct {
+    NfCellSet corners;
+    NfCellSet roof; /* The corners that can break the pattern. */
+    NfDigitSet digits;
+    NfDigitSet spare_digits; /* The roof's other candidates. */
+    NfWayOut way_out;
+    NfHouseSet houses; /* Of the subset, or in which the digit is confined. */
+    NfDigit confined_digit;
+    NfDigitSet subset_digits;
+    NfCellSet subset_cells; /* Besides the roof. */
+} NfRectangle;
+
+/* The cells with three candidates, and the digit that is spare in each. */
+typedef struct {
+    NfCellSet cells;
+    NfDigit digit;
+} NfBug;
+
+/* Exactly one team has the digit throughout. In a remote pair the other has the other digit. */
+typedef struct {
+    NfCellSet first_team; /* If two cells of a team see each other, it is this one. */
+    NfCellSet second_team;
+    NfDigitSet digits;
+} NfColoring;
+
+/* The cells that a Sue de Coq takes from the rest of one house, and their candidates. */
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet digits;
+    NfHouse house;
+} NfSueDeCoqSide;
+
+typedef struct {
+    NfCellSet core; /* Where the line and the box meet. */
+    NfSueDeCoqSide line;
+    NfSueDeCoqSide box;
+} NfSueDeCoq;
+
+/* Almost locked sets in a row or a ring. The proof goes through them one by one. */
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet link_digits;
+    NfDigitSet eliminated_digits;
+} NfAlsChain;
+
+/* Candidates of which one must be true: those of a cell, or a digit's in a house. Each starts a
+ * branch of the proof. */
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet digits;
+    NfHouse house; /* NF_NO_HOUSE for those of a cell. */
+} NfCases;
+
+/* Each candidate of the stem forces the digit into a petal, which is an almost locked set. */
+typedef struct {
+    NfCases stem;
+    NfCellSet petals;
+    NfDigit digit;
+} NfDeathBlossom;
+
+/* Each kind fills the member of NfPattern that has its name, unless a comment names another. */
+typedef enum {
+    NF_PATTERN_FULL_HOUSE,    /* single */
+    NF_PATTERN_HIDDEN_SINGLE, /* single */
+    NF_PATTERN_NAKED_SINGLE,  /* single */
+    NF_PATTERN_INTERSECTION,
+    NF_PATTERN_DIRECT_INTERSECTION,
+    NF_PATTERN_NAKED_SUBSET,  /* subset */
+    NF_PATTERN_HIDDEN_SUBSET, /* subset */
+    NF_PATTERN_DIRECT_SUBSET, /* subset */
+    NF_PATTERN_FISH,
+    NF_PATTERN_TURBOT,
+    NF_PATTERN_WING,
+    NF_PATTERN_W_WING,
+    NF_PATTERN_RECTANGLE,
+    NF_PATTERN_BUG,
+    NF_PATTERN_COLORING,
+    NF_PATTERN_REMOTE_PAIR, /* coloring */
+    NF_PATTERN_SUE_DE_COQ,
+    NF_PATTERN_ALS_CHAIN,
+    NF_PATTERN_DEATH_BLOSSOM,
+    NF_PATTERN_CHAIN,         /* None: the proof is all there is. */
+    NF_PATTERN_FORCING_CHAIN, /* cases */
+    NF_PATTERN_NET,           /* supposed */
+    NF_PATTERN_KINDS
+} NfPatternKind;
+
+typedef struct {
+    NfPatternKind kind;
+    union {
+        NfSingle single;
+        NfIntersection intersection;
+        NfDirectIntersection direct_intersection;
+        NfSubset subset;
+        NfFish fish;
+        NfTurbot turbot;
+        NfWing wing;
+        NfWWing w_wing;
+        NfRectangle rectangle;
+        NfBug bug;
+        NfColoring coloring;
+        NfSueDeCoq sue_de_coq;
+        NfAlsChain als_chain;
+        NfDeathBlossom death_blossom;
+        NfCases cases;
+        NfCandidate supposed;
+    };
+} NfPattern;
+
+/* What a pattern of any kind is made of. */
+typedef struct {
+    NfCellSet cells;
+    NfDigitSet digits;
+    NfHouseSet base;  /* Where it is found. */
+    NfHouseSet cover; /* Where it takes effect. */
+} NfOutline;
+
+NfOutline nf_pattern_outline(const NfPattern *pattern);
+
+static inline NfCellSet nf_wing_pincer_cells(const NfWing *wing)
+{
+    return nf_cells_of(wing->pincers[0].cell) | nf_cells_of(wing->pincers[1].cell);
+}
