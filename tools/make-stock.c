@@ -54,12 +54,28 @@ static int plainest_first(const void *a, const void *b)
     return ((const Entry *)a)->length - ((const Entry *)b)->length;
 }
 
+static NfRating highest_ceiling(void)
+{
+    NfRating highest = NF_NO_RATING;
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+        if (nf_technique_ceiling(technique) > highest)
+            highest = nf_technique_ceiling(technique);
+    return highest;
+}
+
+/* A shadowed technique gets the puzzles that the one which shadows it has no room for. */
+static NfTechnique technique_to_stock(const Shelf *shelves, NfTechnique hardest)
+{
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
+        if (nf_technique_on_path(technique) == hardest && shelves[technique].count < NF_STOCK_SIZE)
+            return technique;
+    return hardest;
+}
+
 static void shelve(Shelf *shelves, const NfGrid *puzzle)
 {
-    const NfGrade grade = nf_grade(puzzle, nf_technique_ceiling(NF_FORCING_NET), NULL);
-    const bool pointing_is_stocked =
-        grade.hardest == NF_DIRECT_POINTING && shelves[grade.hardest].count == NF_STOCK_SIZE;
-    const NfTechnique technique = pointing_is_stocked ? NF_DIRECT_CLAIMING : grade.hardest;
+    const NfGrade grade = nf_grade(puzzle, highest_ceiling(), NULL);
+    const NfTechnique technique = technique_to_stock(shelves, grade.hardest);
     Shelf *shelf = &shelves[technique];
     NfPosition position;
     NfStep step;
@@ -85,7 +101,7 @@ static int promise(const NfGrid *puzzle, NfTechnique technique)
         nf_step_clear(&step);
         if (step.technique == technique) {
             score = SUCCESS / 2;
-        } else if (step.rating > 25 && step.rating > score) {
+        } else if (nf_technique_info(step.technique)->notes != NF_NO_NOTES && step.rating > score) {
             NfStepList all = nf_logic_all_steps(&position, technique, &options);
             score = all.count > 0 ? step.rating : score;
             nf_step_list_clear(&all);

@@ -9,10 +9,10 @@ static NfExercise exercise_of(const NfPosition *position, NfTechnique technique,
     const NfLogicOptions options = {true, NF_ANY_RATING, cancel};
     NfExercise exercise = {*position,
                            .instances = nf_logic_all_steps(position, technique, &options)};
-    if (nf_technique_on_path(technique) == technique)
-        nf_logic_next_step(position, &options, &exercise.step);
-    else
+    if (nf_technique_info(technique)->shadowed)
         exercise.step = nf_step_copy(&exercise.instances.steps[0]);
+    else
+        nf_logic_next_step(position, &options, &exercise.step);
     nf_solve_first(&position->grid, &exercise.solution, cancel);
     return exercise;
 }
@@ -37,14 +37,18 @@ void nf_exercise_clear(NfExercise *exercise)
     nf_step_list_clear(&exercise->instances);
 }
 
+static bool needs_notes(const NfExercise *exercise)
+{
+    return nf_technique_info(exercise->step.technique)->notes != NF_NO_NOTES;
+}
+
 NfBoard nf_exercise_board(const NfExercise *exercise)
 {
     const NfPosition *position = &exercise->position;
-    const bool needs_notes = exercise->step.technique >= NF_POINTING;
     NfBoard board = {nf_grid_keep(&position->grid, position->givens)};
     NF_FOR_EACH_CELL (cell, NF_ALL_CELLS & ~position->givens) {
         board.cells[cell].digit = position->grid.digits[cell];
-        board.cells[cell].notes = needs_notes ? position->candidates[cell] : 0;
+        board.cells[cell].notes = needs_notes(exercise) ? position->candidates[cell] : 0;
     }
     return board;
 }
@@ -77,6 +81,11 @@ static NfTry judge(const NfExercise *exercise, NfCandidate candidate, bool place
     return try;
 }
 
+static bool is_faulty(const NfTry *try)
+{
+    return try->kind != NF_TRY_NONE && try->kind != NF_TRY_RIGHT;
+}
+
 NfTry nf_exercise_judge(const NfExercise *exercise, const NfBoard *before, const NfBoard *after)
 {
     NF_FOR_EACH_CELL (cell, exercise->position.empty)
@@ -86,7 +95,7 @@ NfTry nf_exercise_judge(const NfExercise *exercise, const NfBoard *before, const
     NfTry try = {NF_TRY_NONE};
     NF_FOR_EACH_CELL (cell, exercise->position.empty)
         NF_FOR_EACH_DIGIT (digit, before->cells[cell].notes & ~after->cells[cell].notes)
-            if (try.kind <= NF_TRY_RIGHT && exercise->step.technique >= NF_POINTING)
+            if (!is_faulty(&try) && needs_notes(exercise))
                 try = judge(exercise, (NfCandidate){cell, digit}, false);
     return try;
 }

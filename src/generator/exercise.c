@@ -9,7 +9,7 @@
 static bool applies(const NfPosition *position, NfTechnique technique,
                     const NfLogicOptions *options)
 {
-    if (nf_technique_on_path(technique) == technique)
+    if (!nf_technique_info(technique)->shadowed)
         return true;
     NfStepList all = nf_logic_all_steps(position, technique, options);
     const bool found = all.count > 0;

@@ -13,9 +13,6 @@
 /* How many new puzzles to try for a technique before turning to the stock. */
 #define TRIES_BEFORE_STOCK 300
 
-/* With many fewer, full houses alone hardly ever finish a puzzle. */
-#define FULL_HOUSE_GIVENS 65
-
 static time_t now(void)
 {
     struct timespec time;
@@ -28,8 +25,8 @@ static bool dig_for(const NfRecipe *recipe, NfDig *dig)
     if (recipe->givens != NF_ANY_GIVENS)
         return nf_dig_exactly_to(dig, recipe->givens);
     if (recipe->level == NF_ANY_LEVEL || recipe->by_technique) {
-        const bool trivial = recipe->by_technique && recipe->technique == NF_FULL_HOUSE;
-        nf_dig_down_to(dig, trivial ? FULL_HOUSE_GIVENS : 0);
+        nf_dig_down_to(
+            dig, recipe->by_technique ? nf_technique_info(recipe->technique)->fewest_givens : 0);
         return true;
     }
 
@@ -95,8 +92,7 @@ static bool is_hopeless(const NfRecipe *recipe)
     const bool too_hard =
         recipe->level != NF_ANY_LEVEL &&
         nf_technique_info(recipe->technique)->rating > nf_level_info(recipe->level)->highest;
-    return recipe->by_technique &&
-           (too_hard || nf_technique_on_path(recipe->technique) != recipe->technique);
+    return recipe->by_technique && (too_hard || nf_technique_info(recipe->technique)->shadowed);
 }
 
 bool nf_generate(const NfRecipe *recipe, NfRandom *random, NfGenerated *puzzle,

@@ -2,9 +2,9 @@
 
 #include "logic/search.h"
 
-/* Larger almost locked sets are costly to list, and rated above most chains. So they wait until
- * the chains have had their turn, which mostly settles the matter. */
-#define SMALL_SETS_RATING 74
+/* Larger almost locked sets are costly to list, and rated above most chains. So the search takes
+ * two rounds, and the first, which ends with those chains, mostly settles the matter. */
+#define FIRST_ROUND_RATING 74
 
 static void run_finder(NfSearch *search, NfTechnique technique)
 {
@@ -24,6 +24,31 @@ static void run_finder_up_to(NfSearch *search, NfTechnique technique, NfRating l
     search->ceiling = search->found ? search->best.rating : ceiling;
 }
 
+static void run_first_round(NfSearch *search)
+{
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
+        const NfTechniqueInfo *info = nf_technique_info(technique);
+        if (info->rating > search->ceiling || info->rating > FIRST_ROUND_RATING ||
+            nf_cancelled(search->cancel))
+            break;
+        if (info->postpones_large_forms)
+            run_finder_up_to(search, technique, FIRST_ROUND_RATING);
+        else
+            run_finder(search, technique);
+    }
+}
+
+static void run_second_round(NfSearch *search)
+{
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
+        const NfTechniqueInfo *info = nf_technique_info(technique);
+        if (info->rating > search->ceiling || nf_cancelled(search->cancel))
+            break;
+        if (info->postpones_large_forms || info->rating > FIRST_ROUND_RATING)
+            run_finder(search, technique);
+    }
+}
+
 bool nf_logic_next_step(const NfPosition *position, const NfLogicOptions *options, NfStep *step)
 {
     NfSearch search = {.position = position,
@@ -32,16 +57,9 @@ bool nf_logic_next_step(const NfPosition *position, const NfLogicOptions *option
                        .ceiling = options->ceiling};
     if (!nf_cells_any(position->empty))
         return false;
-    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
-        if (nf_technique_info(technique)->rating > search.ceiling || nf_cancelled(options->cancel))
-            break;
-        if (technique == NF_ALS_XZ)
-            run_finder_up_to(&search, technique, SMALL_SETS_RATING);
-        else
-            run_finder(&search, technique);
-        if (technique == NF_AIC && search.ceiling > SMALL_SETS_RATING)
-            run_finder(&search, NF_ALS_XZ);
-    }
+    run_first_round(&search);
+    if (search.ceiling > FIRST_ROUND_RATING)
+        run_second_round(&search);
     if (search.found)
         *step = search.best;
     return search.found;

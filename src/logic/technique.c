@@ -8,11 +8,12 @@
 /* Ratings never fall from one row to the next: the search stops at the first row that cannot beat
  * the step in hand. */
 static const NfTechniqueInfo techniques[NF_TECHNIQUES] = {
-    [NF_FULL_HOUSE] = {"full-house", 10, NF_NO_NOTES, nf_find_full_houses},
+    [NF_FULL_HOUSE] = {"full-house", 10, NF_NO_NOTES, nf_find_full_houses, .fewest_givens = 65},
     [NF_HIDDEN_SINGLE] = {"hidden-single", NF_BOX_SINGLE_RATING, NF_NO_NOTES,
-                          nf_find_hidden_singles},
+                          nf_find_hidden_singles, .grows = true},
     [NF_DIRECT_POINTING] = {"direct-pointing", 17, NF_NO_NOTES, nf_find_direct_pointing},
-    [NF_DIRECT_CLAIMING] = {"direct-claiming", 19, NF_NO_NOTES, nf_find_direct_claiming},
+    [NF_DIRECT_CLAIMING] = {"direct-claiming", 19, NF_NO_NOTES, nf_find_direct_claiming,
+                            .shadowed = true, .shadowed_by = NF_DIRECT_POINTING},
     [NF_DIRECT_HIDDEN_PAIR] = {"direct-hidden-pair", 20, NF_NO_NOTES, nf_find_direct_subsets,
                                .size = 2},
     [NF_NAKED_SINGLE] = {"naked-single", NF_NAKED_SINGLE_RATING, NF_NO_NOTES,
@@ -36,32 +37,33 @@ static const NfTechniqueInfo techniques[NF_TECHNIQUES] = {
                           .size = 2},
     [NF_XYZ_WING] = {"xyz-wing", 44, NF_ALL_NOTES, nf_find_wings, .size = 3},
     [NF_UNIQUE_RECTANGLE] = {"unique-rectangle", 45, NF_ALL_NOTES, nf_find_unique_rectangles,
-                             .assumes_unique = true},
+                             .assumes_unique = true, .grows = true},
     [NF_AVOIDABLE_RECTANGLE] = {"avoidable-rectangle", 47, NF_ALL_NOTES,
-                                nf_find_avoidable_rectangles, .assumes_unique = true},
+                                nf_find_avoidable_rectangles, .assumes_unique = true,
+                                .grows = true},
     [NF_HIDDEN_RECTANGLE] = {"hidden-rectangle", 48, NF_ALL_NOTES, nf_find_hidden_rectangles,
-                             .assumes_unique = true},
+                             .assumes_unique = true, .grows = true},
     [NF_NAKED_QUAD] = {"naked-quad", 50, NF_ALL_NOTES, nf_find_naked_subsets, .size = 4},
     [NF_REMOTE_PAIR] = {"remote-pair", 51, NF_ALL_NOTES, nf_find_remote_pairs},
     [NF_JELLYFISH] = {"jellyfish", 52, NF_NOTES_OF_ONE_DIGIT, nf_find_fish, .size = 4},
     [NF_HIDDEN_QUAD] = {"hidden-quad", 54, NF_ALL_NOTES, nf_find_hidden_subsets, .size = 4},
     [NF_SIMPLE_COLORING] = {"simple-coloring", 54, NF_NOTES_OF_ONE_DIGIT, nf_find_simple_coloring},
-    [NF_ALS_XZ] = {"als-xz", 55, NF_ALL_NOTES, nf_find_als_xz},
-    [NF_BUG] = {"bug", 56, NF_ALL_NOTES, nf_find_bugs, .assumes_unique = true},
+    [NF_ALS_XZ] = {"als-xz", 55, NF_ALL_NOTES, nf_find_als_xz, .postpones_large_forms = true},
+    [NF_BUG] = {"bug", 56, NF_ALL_NOTES, nf_find_bugs, .assumes_unique = true, .grows = true},
     [NF_FINNED_SWORDFISH] = {"finned-swordfish", 57, NF_NOTES_OF_ONE_DIGIT, nf_find_finned_fish,
                              .size = 3},
     [NF_FINNED_JELLYFISH] = {"finned-jellyfish", 61, NF_NOTES_OF_ONE_DIGIT, nf_find_finned_fish,
                              .size = 4},
     [NF_W_WING] = {"w-wing", 62, NF_ALL_NOTES, nf_find_w_wings},
     [NF_SUE_DE_COQ] = {"sue-de-coq", 64, NF_ALL_NOTES, nf_find_sue_de_coq},
-    [NF_X_CHAIN] = {"x-chain", 65, NF_NOTES_OF_ONE_DIGIT, nf_find_x_chains},
-    [NF_XY_CHAIN] = {"xy-chain", 68, NF_ALL_NOTES, nf_find_xy_chains},
-    [NF_AIC] = {"aic", 70, NF_ALL_NOTES, nf_find_aics},
-    [NF_GROUPED_AIC] = {"grouped-aic", 80, NF_ALL_NOTES, nf_find_grouped_aics},
-    [NF_ALS_XY_WING] = {"als-xy-wing", 81, NF_ALL_NOTES, nf_find_als_xy_wings},
-    [NF_DEATH_BLOSSOM] = {"death-blossom", 82, NF_ALL_NOTES, nf_find_death_blossoms},
-    [NF_FORCING_CHAIN] = {"forcing-chain", 82, NF_ALL_NOTES, nf_find_forcing_chains},
-    [NF_FORCING_NET] = {"forcing-net", 88, NF_ALL_NOTES, nf_find_forcing_nets},
+    [NF_X_CHAIN] = {"x-chain", 65, NF_NOTES_OF_ONE_DIGIT, nf_find_x_chains, .grows = true},
+    [NF_XY_CHAIN] = {"xy-chain", 68, NF_ALL_NOTES, nf_find_xy_chains, .grows = true},
+    [NF_AIC] = {"aic", 70, NF_ALL_NOTES, nf_find_aics, .grows = true},
+    [NF_GROUPED_AIC] = {"grouped-aic", 80, NF_ALL_NOTES, nf_find_grouped_aics, .grows = true},
+    [NF_ALS_XY_WING] = {"als-xy-wing", 81, NF_ALL_NOTES, nf_find_als_xy_wings, .grows = true},
+    [NF_DEATH_BLOSSOM] = {"death-blossom", 82, NF_ALL_NOTES, nf_find_death_blossoms, .grows = true},
+    [NF_FORCING_CHAIN] = {"forcing-chain", 82, NF_ALL_NOTES, nf_find_forcing_chains, .grows = true},
+    [NF_FORCING_NET] = {"forcing-net", 88, NF_ALL_NOTES, nf_find_forcing_nets, .grows = true},
 };
 
 const NfTechniqueInfo *nf_technique_info(NfTechnique technique)
@@ -85,7 +87,10 @@ bool nf_technique_from_id(const char *id, NfTechnique *technique)
 
 NfRating nf_technique_ceiling(NfTechnique technique)
 {
-    const bool grows = technique >= NF_X_CHAIN || technique == NF_HIDDEN_SINGLE ||
-                       techniques[technique].assumes_unique;
-    return techniques[technique].rating + (grows ? GROWTH : 0);
+    return techniques[technique].rating + (techniques[technique].grows ? GROWTH : 0);
+}
+
+NfTechnique nf_technique_on_path(NfTechnique technique)
+{
+    return techniques[technique].shadowed ? techniques[technique].shadowed_by : technique;
 }

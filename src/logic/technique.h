@@ -1,4 +1,5 @@
-/* The techniques that a person uses, in the order in which they are tried. */
+/* The techniques that a person uses, in the order in which they are tried. The order means nothing
+ * else: what sets a technique apart is a column of its row. */
 #pragma once
 
 #include "logic/level.h"
@@ -65,9 +66,18 @@ typedef struct {
     NfRating rating; /* Of its easiest form. */
     NfNotesNeeded notes;
     void (*find)(NfSearch *search);
-    int size; /* For a finder that serves several rows: the cells, digits or lines of the pattern.
-               */
+    /* For a finder that serves several rows: the cells, digits or lines of the pattern. */
+    int size;
     bool assumes_unique;
+    /* Its longer or harder forms are worth practising too. */
+    bool grows;
+    /* Its large forms are so costly to find that they wait for the easier techniques. */
+    bool postpones_large_forms;
+    /* No path takes it, since `shadowed_by` applies wherever it does, and is easier. */
+    bool shadowed;
+    NfTechnique shadowed_by;
+    /* With fewer givens it is hardly ever a puzzle's hardest step. Mostly 0. */
+    int fewest_givens;
 } NfTechniqueInfo;
 
 const NfTechniqueInfo *nf_technique_info(NfTechnique technique);
@@ -77,9 +87,6 @@ bool nf_technique_from_id(const char *id, NfTechnique *technique);
 /* The rating of the hardest form that is worth practising. */
 NfRating nf_technique_ceiling(NfTechnique technique);
 
-/* The technique that a path takes where this one is the simplest to see. It is the technique
- * itself, except that wherever direct claiming places a digit, direct pointing does too. */
-static inline NfTechnique nf_technique_on_path(NfTechnique technique)
-{
-    return technique == NF_DIRECT_CLAIMING ? NF_DIRECT_POINTING : technique;
-}
+/* The technique that a path takes where this one is the simplest to see: itself, unless it is
+ * shadowed. */
+NfTechnique nf_technique_on_path(NfTechnique technique);

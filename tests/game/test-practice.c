@@ -82,6 +82,18 @@ TEST(a_lucky_guess_and_a_struck_truth_are_told_apart)
     assert_int_equal(try_move(&exercise, truth, false), NF_TRY_TRUE_CANDIDATE);
 }
 
+TEST(an_exercise_has_notes_from_pointing_on)
+{
+    for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
+        g_auto(NfExercise) example = nf_exercise_example(technique);
+        const NfBoard board = nf_exercise_board(&example);
+        const NfCell cell = nf_cells_first(example.position.empty);
+        const bool has_notes = example.step.rating >= nf_technique_info(NF_POINTING)->rating;
+        assert_int_equal(board.cells[cell].notes,
+                         has_notes ? example.position.candidates[cell] : 0);
+    }
+}
+
 TEST(a_whole_puzzle_can_be_made_for_a_technique)
 {
     NfRandom random = nf_random_from_seed(12);
@@ -89,7 +101,7 @@ TEST(a_whole_puzzle_can_be_made_for_a_technique)
         const NfRecipe recipe = {NF_ANY_LEVEL, .by_technique = true, .technique = technique};
         NfGenerated puzzle;
         const bool made = nf_generate(&recipe, &random, &puzzle, NULL);
-        assert_int_equal(made, technique != NF_DIRECT_CLAIMING);
+        assert_int_equal(made, !nf_technique_info(technique)->shadowed);
         if (made)
             assert_int_equal(nf_grade(&puzzle.givens, NF_ANY_RATING, NULL).hardest, technique);
     }
@@ -102,6 +114,7 @@ int main(void)
         cmocka_unit_test(each_stocked_puzzle_has_its_technique_as_the_hardest),
         cmocka_unit_test(every_instance_counts_and_its_opposite_does_not),
         cmocka_unit_test(a_lucky_guess_and_a_struck_truth_are_told_apart),
+        cmocka_unit_test(an_exercise_has_notes_from_pointing_on),
         cmocka_unit_test(a_whole_puzzle_can_be_made_for_a_technique),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,8 @@ static void assert_can_be_told(const NfPosition *position, const NfStep *step)
         assert_true(g_ascii_isupper(told.text[0]) && g_str_has_suffix(told.text, "."));
         assert_false(g_regex_match_simple("  | [.,]|\\b0\\b|r10|[Aa] 8", told.text, 0, 0));
         assert_int_equal(concludes, stage == stages - 1);
-        assert_true(step->rating > 25 || nf_candidates_count(&drawing->shown) == 0);
+        assert_true(nf_technique_info(step->technique)->notes != NF_NO_NOTES ||
+                    nf_candidates_count(&drawing->shown) == 0);
     }
 }
 
@@ -68,6 +69,13 @@ TEST(every_technique_is_sound_and_can_be_told)
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
         if (found[technique] == 0)
             fail_msg("%s never applied", nf_technique_info(technique)->id);
+}
+
+TEST(ratings_never_fall_down_the_table)
+{
+    for (NfTechnique technique = 1; technique < NF_TECHNIQUES; technique++)
+        assert_true(nf_technique_info(technique - 1)->rating <=
+                    nf_technique_info(technique)->rating);
 }
 
 TEST(an_assessment_has_the_same_grade_as_grading_alone)
@@ -142,6 +150,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_technique_is_sound_and_can_be_told),
+        cmocka_unit_test(ratings_never_fall_down_the_table),
         cmocka_unit_test(an_assessment_has_the_same_grade_as_grading_alone),
         cmocka_unit_test(the_checker_refuses_a_forged_proof),
         cmocka_unit_test(with_several_solutions_a_step_holds_in_all_of_them),

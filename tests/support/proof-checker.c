@@ -148,8 +148,8 @@ static bool set_rules_out(const Proof *proof, const NfInference *link, NfCell ce
     NF_FOR_EACH_CELL (each, link->set)
         if (is_candidate(proof, each, digit))
             held.cells |= nf_cells_of(each);
-    return digit != link->claim.digit && digit != link[-1].claim.digit &&
-           rules_out(held, true, cell, digit);
+    const NfDigit lost = proof->all[link->premises[0]].claim.digit;
+    return digit != link->claim.digit && digit != lost && rules_out(held, true, cell, digit);
 }
 
 static bool loop_rules_out(const Proof *proof, NfCell cell, NfDigit digit)
@@ -158,11 +158,15 @@ static bool loop_rules_out(const Proof *proof, NfCell cell, NfDigit digit)
     NF_FOR_EACH_CELL (each, start.cells)
         if (!rules_out(proof->all[proof->count - 1].claim, true, each, start.digit))
             return false;
-    for (int i = 1; i < proof->count; i += 2)
-        if (set_rules_out(proof, &proof->all[i], cell, digit) ||
-            (rules_out(proof->all[i].claim, true, cell, digit) &&
-             rules_out(proof->all[(i + 1) % proof->count].claim, true, cell, digit)))
+    for (int i = 1; i < proof->count; i += 2) {
+        /* The claims alternate, so these are the two ends of a weak link. */
+        const NfInference *held = &proof->all[i];
+        const NfInference *excluded = &proof->all[(i + 1) % proof->count];
+        if (set_rules_out(proof, held, cell, digit) ||
+            (rules_out(held->claim, true, cell, digit) &&
+             rules_out(excluded->claim, true, cell, digit)))
             return true;
+    }
     return false;
 }
 
@@ -186,10 +190,15 @@ static bool cases_are_complete(const Proof *proof)
     return complete;
 }
 
+static bool ends_a_branch(const Proof *proof, int index)
+{
+    return index + 1 == proof->count || proof->all[index + 1].reason == NF_SUPPOSED;
+}
+
 static bool every_case_rules_out(const Proof *proof, NfCell cell, NfDigit digit)
 {
     for (int i = 0; i < proof->count; i++)
-        if ((i + 1 == proof->count || proof->all[i + 1].reason == NF_SUPPOSED) &&
+        if (ends_a_branch(proof, i) &&
             !rules_out(proof->all[i].claim, proof->all[i].claim.holds, cell, digit))
             return false;
     return cases_are_complete(proof);
@@ -236,6 +245,23 @@ const char *check_proof(const NfPosition *position, const NfStep *step)
     return NULL;
 }
 
+static bool rests_on_links(NfPatternKind kind)
+{
+    switch (kind) {
+    case NF_PATTERN_TURBOT:
+    case NF_PATTERN_WING:
+    case NF_PATTERN_W_WING:
+    case NF_PATTERN_ALS_CHAIN:
+    case NF_PATTERN_DEATH_BLOSSOM:
+    case NF_PATTERN_CHAIN:
+    case NF_PATTERN_FORCING_CHAIN:
+    case NF_PATTERN_NET:
+        return true;
+    default:
+        return false;
+    }
+}
+
 const char *check_step(const NfPosition *position, const NfStep *step, const NfGrid *solution)
 {
     if (!nf_cells_any(nf_step_targets(step) & position->empty) ||
@@ -246,6 +272,6 @@ const char *check_step(const NfPosition *position, const NfStep *step, const NfG
     for (NfCell cell = 0; cell < 81; cell++)
         if (nf_candidates_has(&step->eliminations, cell, solution->digits[cell]))
             return "a true candidate is eliminated";
-    const bool needs_proof = step->proof.count > 0 || step->technique >= NF_X_CHAIN;
-    return needs_proof ? check_proof(position, step) : NULL;
+    return step->proof.count > 0 || rests_on_links(step->pattern.kind) ? check_proof(position, step)
+                                                                       : NULL;
 }
