@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Entry entries[NF_STOCK_SIZE];
     int count;
-} Shelf;
+} Stock;
 
 static NfCellSet random_orbit(const NfDig *dig, NfCellSet among)
 {
@@ -64,33 +64,33 @@ static NfRating highest_ceiling(void)
 }
 
 /* A shadowed technique gets the puzzles that the one which shadows it has no room for. */
-static NfTechnique technique_to_stock(const Shelf *shelves, NfTechnique hardest)
+static NfTechnique technique_to_stock(const Stock *stocks, NfTechnique hardest)
 {
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
-        if (nf_technique_on_path(technique) == hardest && shelves[technique].count < NF_STOCK_SIZE)
+        if (nf_technique_on_path(technique) == hardest && stocks[technique].count < NF_STOCK_SIZE)
             return technique;
     return hardest;
 }
 
-static void shelve(Shelf *shelves, const NfGrid *puzzle)
+static void add_to_stock(Stock *stocks, const NfGrid *puzzle)
 {
     const NfGrade grade = nf_grade(puzzle, highest_ceiling(), NULL);
-    const NfTechnique technique = technique_to_stock(shelves, grade.hardest);
-    Shelf *shelf = &shelves[technique];
+    const NfTechnique technique = technique_to_stock(stocks, grade.hardest);
+    Stock *stock = &stocks[technique];
     NfPosition position;
     NfStep step;
-    if (!grade.solved || shelf->count == NF_STOCK_SIZE ||
+    if (!grade.solved || stock->count == NF_STOCK_SIZE ||
         !nf_advance_to_technique(puzzle, technique, &position, NULL) ||
         !nf_logic_next_step(&position, &(NfLogicOptions){true, NF_ANY_RATING}, &step))
         return;
-    shelf->entries[shelf->count++] = (Entry){*puzzle, 10 * step.rating + step.length};
+    stock->entries[stock->count++] = (Entry){*puzzle, 10 * step.rating + step.length};
     nf_step_clear(&step);
-    qsort(shelf->entries, (size_t)shelf->count, sizeof(Entry), plainest_first);
+    qsort(stock->entries, (size_t)stock->count, sizeof(Entry), plainest_first);
 }
 
 /* Rises as the technique applies where easier ones stall, is then the step taken, and at last
  * leads to the solution. */
-static int promise(const NfGrid *puzzle, NfTechnique technique)
+static int closeness(const NfGrid *puzzle, NfTechnique technique)
 {
     const NfLogicOptions options = {true, nf_technique_ceiling(technique)};
     NfPosition position;
@@ -119,7 +119,7 @@ static NfDig random_dig(int givens, NfRandom *random)
     return dig;
 }
 
-static void climb(Shelf *shelves, NfTechnique technique, NfRandom *random)
+static void climb(Stock *stocks, NfTechnique technique, NfRandom *random)
 {
     NfDig dig = random_dig(0, random);
     int best = 0;
@@ -127,20 +127,20 @@ static void climb(Shelf *shelves, NfTechnique technique, NfRandom *random)
         NfDig varied = dig;
         vary(&varied);
         const NfGrid puzzle = nf_dig_puzzle(&varied);
-        const int score = promise(&puzzle, technique);
+        const int score = closeness(&puzzle, technique);
         if (score >= best)
             dig = varied;
         if (score > best)
             idle = 0;
         best = score > best ? score : best;
         if (score == SUCCESS)
-            shelve(shelves, &puzzle);
+            add_to_stock(stocks, &puzzle);
     }
 }
 
 int main(void)
 {
-    static Shelf shelves[NF_TECHNIQUES];
+    static Stock stocks[NF_TECHNIQUES];
     NfRandom random = nf_random_from_seed(1);
     for (int i = 0; i < RANDOM_PUZZLES; i++) {
         const NfDig dig = random_dig(i < 20    ? HIDDEN_SINGLE_GIVENS
@@ -148,17 +148,17 @@ int main(void)
                                                : 0,
                                      &random);
         const NfGrid puzzle = nf_dig_puzzle(&dig);
-        shelve(shelves, &puzzle);
+        add_to_stock(stocks, &puzzle);
     }
     printf("/* Made by tools/make-stock.c. */\n");
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
-        while (shelves[technique].count < NF_STOCK_SIZE) {
-            fprintf(stderr, "%s: %d\n", nf_technique_info(technique)->id, shelves[technique].count);
-            climb(shelves, technique, &random);
+        while (stocks[technique].count < NF_STOCK_SIZE) {
+            fprintf(stderr, "%s: %d\n", nf_technique_info(technique)->id, stocks[technique].count);
+            climb(stocks, technique, &random);
         }
         printf("/* %s */ {\n", nf_technique_info(technique)->id);
         for (int i = 0; i < NF_STOCK_SIZE; i++)
-            printf("\"%s\",\n", nf_grid_to_line(&shelves[technique].entries[i].puzzle).text);
+            printf("\"%s\",\n", nf_grid_to_line(&stocks[technique].entries[i].puzzle).text);
         printf("},\n");
     }
     return 0;

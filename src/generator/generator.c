@@ -2,7 +2,7 @@
 
 #include "generator/dig.h"
 #include "generator/disguise.h"
-#include "generator/sieve.h"
+#include "generator/prefilter.h"
 #include "generator/stock.h"
 #include "logic/effort.h"
 

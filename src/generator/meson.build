@@ -3,7 +3,7 @@ generator_sources = files(
   'disguise.c',
   'exercise.c',
   'generator.c',
-  'sieve.c',
+  'prefilter.c',
   'stock.c',
   'symmetry.c',
 )

@@ -129,14 +129,14 @@ NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel)
     nf_position_init(&position, puzzle);
 
     double effort = mean_effort_of_singles(&position, &random);
-    double pondering = 0;
+    double hard_step_seconds = 0;
     NfGrade grade = {0};
     NfStep step;
     while (nf_logic_next_step(&position, &options, &step)) {
         if (step.rating > grade.rating)
             grade = (NfGrade){.rating = step.rating, .hardest = step.technique};
         if (step.rating >= FIRST_UNMEASURED_RATING)
-            pondering += SECONDS_PER_SQUARED_RATING * step.rating * step.rating;
+            hard_step_seconds += SECONDS_PER_SQUARED_RATING * step.rating * step.rating;
         nf_step_apply(&step, &position);
         nf_step_clear(&step);
         effort += STALL_EFFORT + mean_effort_of_singles(&position, &random);
@@ -145,5 +145,5 @@ NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel)
     grade.solved = !nf_cells_any(position.empty);
     return (NfAssessment){
         grade.rating >= FIRST_UNMEASURED_RATING ? grade : nf_grade(puzzle, NF_ANY_RATING, cancel),
-        (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + pondering)};
+        (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + hard_step_seconds)};
 }

@@ -12,7 +12,7 @@ logic_sources = files(
   'finders/link-graph.c',
   'finders/rectangles.c',
   'finders/singles.c',
-  'finders/splits.c',
+  'finders/strong-links.c',
   'finders/subsets.c',
   'finders/sue-de-coq.c',
   'finders/tight-sets.c',

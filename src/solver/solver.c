@@ -181,18 +181,18 @@ void nf_query_each(const NfQuery *query, NfSolutionFunc func, void *data)
 typedef struct {
     uint64_t wanted;
     NfGrid *first;
-} Tally;
+} Counting;
 
 static bool keep_first(const NfGrid *solution, void *data)
 {
-    Tally *tally = data;
-    if (tally->first != NULL)
-        *tally->first = *solution;
-    tally->first = NULL;
-    return --tally->wanted > 0;
+    Counting *counting = data;
+    if (counting->first != NULL)
+        *counting->first = *solution;
+    counting->first = NULL;
+    return --counting->wanted > 0;
 }
 
 uint64_t nf_query_count(const NfQuery *query, uint64_t limit, NfGrid *first)
 {
-    return run(query, first != NULL ? keep_first : NULL, &(Tally){limit, first}, limit);
+    return run(query, first != NULL ? keep_first : NULL, &(Counting){limit, first}, limit);
 }

@@ -21,8 +21,8 @@ static void add_set(Lister *lister, NfCellSet cells, NfDigitSet digits)
     *set = (NfAls){.cells = cells, .digits = digits, .size = lister->size};
     NF_FOR_EACH_DIGIT (digit, digits) {
         const NfCellSet places = nf_position_places(lister->position, digit);
-        nf_candidates_add(&set->watchers, places & nf_cells_common_peers(places & cells), digit);
-        set->reach |= nf_candidates_cells_of(&set->watchers, digit);
+        nf_candidates_add(&set->seen_by, places & nf_cells_common_peers(places & cells), digit);
+        set->seen_by_cells |= nf_candidates_cells_of(&set->seen_by, digit);
     }
 }
 
@@ -57,7 +57,7 @@ NfDigitSet nf_als_restricted_digits(const NfPosition *position, const NfAls *a, 
     NfDigitSet restricted = 0;
     NF_FOR_EACH_DIGIT (digit, a->digits & b->digits)
         if (nf_cells_within(b->cells & nf_position_places(position, digit),
-                            nf_candidates_cells_of(&a->watchers, digit)))
+                            nf_candidates_cells_of(&a->seen_by, digit)))
             restricted |= nf_digits_of(digit);
     return restricted;
 }

@@ -8,8 +8,8 @@ typedef struct {
     NfCellSet cells;
     NfDigitSet digits;
     int size;
-    NfCandidateSet watchers; /* The candidates that see all of their digit's places in the set. */
-    NfCellSet reach;         /* The cells with any watcher. */
+    NfCandidateSet seen_by;  /* The candidates that see all of their digit's places in the set. */
+    NfCellSet seen_by_cells; /* The cells of those candidates. */
 } NfAls;
 
 typedef struct {

@@ -11,11 +11,11 @@
 #define OVERLAP_LENGTH 3
 
 /* From this many cells on, a pattern of three sets or more is rated a tenth higher. */
-#define SPRAWLING 8
+#define MANY_CELLS 8
 
-static NfCellSet watchers(const NfAls *set, NfDigit digit)
+static NfCellSet seen_by(const NfAls *set, NfDigit digit)
 {
-    return nf_candidates_cells_of(&set->watchers, digit);
+    return nf_candidates_cells_of(&set->seen_by, digit);
 }
 
 static NfCellSet places_in(const NfPosition *position, const NfAls *set, NfDigit digit)
@@ -53,8 +53,8 @@ static void offer_double_link(NfSearch *search, const NfAls *a, const NfAls *b, 
     NfAlsChain *chain = &step.pattern.als_chain;
     NF_FOR_EACH_DIGIT (digit, a->digits | b->digits)
         nf_candidates_add(&step.eliminations,
-                          nf_digits_has(links, digit) ? watchers(a, digit) & watchers(b, digit)
-                                                      : watchers(a, digit) | watchers(b, digit),
+                          nf_digits_has(links, digit) ? seen_by(a, digit) & seen_by(b, digit)
+                                                      : seen_by(a, digit) | seen_by(b, digit),
                           digit);
     *chain = (NfAlsChain){.link_digits = links,
                           .eliminated_digits =
@@ -79,7 +79,7 @@ static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
         return;
     NF_FOR_EACH_DIGIT (digit, a->digits & b->digits) {
         const NfDigit link = nf_digits_first(nf_digits_without(restricted, digit));
-        const NfCellSet targets = watchers(a, digit) & watchers(b, digit);
+        const NfCellSet targets = seen_by(a, digit) & seen_by(b, digit);
         if (link == NF_NO_DIGIT || !nf_cells_any(targets))
             continue;
         NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
@@ -114,7 +114,7 @@ void nf_find_als_xz(NfSearch *search)
             if (!nf_search_wants(search, xz_rating(a->size, b->size), a->size + b->size))
                 break;
             if ((a->digits & b->digits & ((a->digits & b->digits) - 1)) != 0 &&
-                nf_cells_any(a->reach & b->cells))
+                nf_cells_any(a->seen_by_cells & b->cells))
                 try_xz(search, a, b);
         }
     }
@@ -124,13 +124,13 @@ void nf_find_als_xz(NfSearch *search)
 typedef struct {
     const NfAls *set;
     NfDigit link;
-} Arm;
+} Wing;
 
-static void try_xy_wing(NfSearch *search, const NfAls *hinge, Arm first, Arm second)
+static void try_xy_wing(NfSearch *search, const NfAls *pivot, Wing first, Wing second)
 {
     const NfDigitSet links = nf_digits_of(first.link) | nf_digits_of(second.link);
     NF_FOR_EACH_DIGIT (digit, first.set->digits & second.set->digits & ~links) {
-        const NfCellSet targets = watchers(first.set, digit) & watchers(second.set, digit);
+        const NfCellSet targets = seen_by(first.set, digit) & seen_by(second.set, digit);
         if (!nf_cells_any(targets))
             continue;
         NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
@@ -138,31 +138,32 @@ static void try_xy_wing(NfSearch *search, const NfAls *hinge, Arm first, Arm sec
         *chain = (NfAlsChain){.link_digits = links, .eliminated_digits = nf_digits_of(digit)};
         step.proof.form = NF_PROOF_CHAIN;
         pass_through(&step, &chain->cells, search->position, first.set, digit, first.link);
-        pass_through(&step, &chain->cells, search->position, hinge, first.link, second.link);
+        pass_through(&step, &chain->cells, search->position, pivot, first.link, second.link);
         pass_through(&step, &chain->cells, search->position, second.set, second.link, digit);
-        step.rating += step.length >= SPRAWLING;
+        step.rating += step.length >= MANY_CELLS;
         nf_candidates_add(&step.eliminations, targets, digit);
         nf_search_offer_plainest(search, &step);
     }
 }
 
-static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAls *hinge, Arm *arms)
+static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAls *pivot,
+                             Wing *wings)
 {
     int count = 0;
     for (int i = 0; i < sets->count; i++)
         NF_FOR_EACH_DIGIT (link,
-                           nf_cells_any(hinge->reach & sets->items[i].cells)
-                               ? nf_als_restricted_digits(search->position, hinge, &sets->items[i])
+                           nf_cells_any(pivot->seen_by_cells & sets->items[i].cells)
+                               ? nf_als_restricted_digits(search->position, pivot, &sets->items[i])
                                : 0)
-            arms[count++] = (Arm){&sets->items[i], link};
+            wings[count++] = (Wing){&sets->items[i], link};
 
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
-            const int length = hinge->size + arms[i].set->size + arms[j].set->size;
-            if (!nf_search_wants(search, search->base_rating + (length >= SPRAWLING), length))
+            const int length = pivot->size + wings[i].set->size + wings[j].set->size;
+            if (!nf_search_wants(search, search->base_rating + (length >= MANY_CELLS), length))
                 break;
-            if (arms[i].link != arms[j].link && arms[i].set != arms[j].set)
-                try_xy_wing(search, hinge, arms[i], arms[j]);
+            if (wings[i].link != wings[j].link && wings[i].set != wings[j].set)
+                try_xy_wing(search, pivot, wings[i], wings[j]);
         }
     }
 }
@@ -170,10 +171,10 @@ static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAl
 void nf_find_als_xy_wings(NfSearch *search)
 {
     const NfAlsList sets = nf_list_almost_locked_sets(search->position, LARGEST_SET);
-    Arm *arms = nf_allocate((size_t)sets.count * NF_SIZE, sizeof *arms);
+    Wing *wings = nf_allocate((size_t)sets.count * NF_SIZE, sizeof *wings);
     for (int i = 0; i < sets.count && !nf_cancelled(search->cancel); i++)
-        find_xy_wings_on(search, &sets, &sets.items[i], arms);
-    free(arms);
+        find_xy_wings_on(search, &sets, &sets.items[i], wings);
+    free(wings);
     free(sets.items);
 }
 
@@ -181,8 +182,8 @@ void nf_find_als_xy_wings(NfSearch *search)
 static const NfAls *petal_for(const NfAlsList *sets, NfCandidate stem, NfCandidate target)
 {
     const NfAls *set = sets->items;
-    while (!nf_cells_has(watchers(set, stem.digit), stem.cell) ||
-           !nf_cells_has(watchers(set, target.digit), target.cell))
+    while (!nf_cells_has(seen_by(set, stem.digit), stem.cell) ||
+           !nf_cells_has(seen_by(set, target.digit), target.cell))
         set++;
     return set;
 }
@@ -201,10 +202,10 @@ static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, 
         const NfAls *petal = petal_for(sets, (NfCandidate){stem, digit}, target);
         nf_proof_suppose(&step.proof, blossom->stem.cells, digit, true);
         pass_through(&step, &blossom->petals, position, petal, digit, target.digit);
-        targets &= watchers(petal, target.digit);
+        targets &= seen_by(petal, target.digit);
     }
     step.length += nf_digits_count(blossom->stem.digits);
-    step.rating += step.length >= SPRAWLING;
+    step.rating += step.length >= MANY_CELLS;
     nf_candidates_add(&step.eliminations, targets, target.digit);
     nf_search_offer_plainest(search, &step);
 }
@@ -212,16 +213,16 @@ static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, 
 static void find_blossoms_on(NfSearch *search, const NfAlsList *sets, NfCell stem)
 {
     const NfDigitSet stem_digits = search->position->candidates[stem];
-    NfCandidateSet doomed = search->position->places;
+    NfCandidateSet ruled_out = search->position->places;
     NF_FOR_EACH_DIGIT (digit, stem_digits) {
         NfCandidateSet reached = {0};
         for (int i = 0; i < sets->count; i++)
-            if (nf_cells_has(watchers(&sets->items[i], digit), stem))
-                nf_candidates_merge(&reached, &sets->items[i].watchers);
-        nf_candidates_intersect(&doomed, &reached);
+            if (nf_cells_has(seen_by(&sets->items[i], digit), stem))
+                nf_candidates_merge(&reached, &sets->items[i].seen_by);
+        nf_candidates_intersect(&ruled_out, &reached);
     }
     NF_FOR_EACH_DIGIT (digit, NF_ALL_DIGITS & ~stem_digits)
-        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&doomed, digit))
+        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&ruled_out, digit))
             offer_blossom(search, sets, stem, (NfCandidate){cell, digit});
 }
 

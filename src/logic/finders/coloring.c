@@ -1,7 +1,7 @@
 /* Colouring: linked cells fall into two teams, of which exactly one has the digit throughout. In a
  * remote pair the other team has the other digit. */
 #include "logic/finders/finders.h"
-#include "logic/finders/splits.h"
+#include "logic/finders/strong-links.h"
 
 /* Fewer cells than this make a pair or locked digit, not a colouring. */
 #define FEWEST_CELLS 4
@@ -68,11 +68,11 @@ static void color_clusters(NfSearch *search, const Links *links)
 void nf_find_simple_coloring(NfSearch *search)
 {
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        NfSplits splits;
+        NfStrongLinks strong;
         Links links = {.digits = nf_digits_of(digit), .kind = NF_PATTERN_COLORING};
-        nf_find_splits(search->position, digit, false, &splits);
-        for (int i = 0; i < splits.count; i++) {
-            const NfCellSet *ends = splits.items[i].ends;
+        nf_list_strong_links(search->position, digit, false, &strong);
+        for (int i = 0; i < strong.count; i++) {
+            const NfCellSet *ends = strong.items[i].ends;
             links.linked[nf_cells_first(ends[0])] |= ends[1];
             links.linked[nf_cells_first(ends[1])] |= ends[0];
             links.cells |= ends[0] | ends[1];

@@ -12,36 +12,36 @@ typedef struct {
     NfHouseSet crossing;             /* The lines across the base that hold its places. */
     NfHouseSet crossing_by_third[3]; /* The same for the base lines in each third of the board. */
     NfHouseKind across;
-} Shoal;
+} BaseLines;
 
-typedef void (*Conclude)(NfSearch *search, const Shoal *shoal);
+typedef void (*Conclude)(NfSearch *search, const BaseLines *lines);
 
 static void find_along(NfSearch *search, NfDigit digit, NfHouseKind along, int limit,
                        Conclude conclude)
 {
     const NfHouseKind across = along == NF_ROW ? NF_COLUMN : NF_ROW;
-    NfNine options[NF_SIZE] = {0};
+    NfIndexSet options[NF_SIZE] = {0};
     NF_FOR_EACH_CELL (cell, nf_position_places(search->position, digit)) {
         const int line[] = {[NF_ROW] = nf_cell_row(cell), [NF_COLUMN] = nf_cell_column(cell)};
-        options[line[along]] |= (NfNine)(1U << line[across]);
+        options[line[along]] |= (NfIndexSet)(1U << line[across]);
     }
 
     NfTightSets found;
     nf_find_tight_sets(options, search->size, limit, &found);
     for (int i = 0; i < found.count; i++) {
-        Shoal shoal = {
+        BaseLines lines = {
             .digit = digit,
             .base = (NfHouseSet)found.sets[i].items << nf_house(along, 0),
             .crossing = (NfHouseSet)found.sets[i].options << nf_house(across, 0),
             .across = across,
         };
         NF_FOR_EACH_HOUSE (line, found.sets[i].items)
-            shoal.crossing_by_third[line / 3] |= (NfHouseSet)options[line] << nf_house(across, 0);
-        conclude(search, &shoal);
+            lines.crossing_by_third[line / 3] |= (NfHouseSet)options[line] << nf_house(across, 0);
+        conclude(search, &lines);
     }
 }
 
-static void find_shoals(NfSearch *search, int limit, Conclude conclude)
+static void find_base_lines(NfSearch *search, int limit, Conclude conclude)
 {
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
         find_along(search, digit, NF_ROW, limit, conclude);
@@ -49,10 +49,10 @@ static void find_shoals(NfSearch *search, int limit, Conclude conclude)
     }
 }
 
-static void offer_fish(NfSearch *search, const Shoal *shoal, NfHouseSet cover)
+static void offer_fish(NfSearch *search, const BaseLines *lines, NfHouseSet cover)
 {
-    const NfCellSet places = nf_position_places(search->position, shoal->digit);
-    const NfCellSet base_cells = nf_houses_cells(shoal->base);
+    const NfCellSet places = nf_position_places(search->position, lines->digit);
+    const NfCellSet base_cells = nf_houses_cells(lines->base);
     const NfCellSet cover_cells = nf_houses_cells(cover);
     const NfCellSet fins = places & base_cells & ~cover_cells;
     const NfCellSet targets = places & cover_cells & ~base_cells & nf_cells_common_peers(fins);
@@ -62,43 +62,43 @@ static void offer_fish(NfSearch *search, const Shoal *shoal, NfHouseSet cover)
     NfStep step = nf_search_step(search, NF_PATTERN_FISH);
     step.pattern.fish = (NfFish){.body = places & base_cells & cover_cells,
                                  .fins = fins,
-                                 .base = shoal->base,
+                                 .base = lines->base,
                                  .cover = cover,
-                                 .digit = shoal->digit};
+                                 .digit = lines->digit};
     step.length = nf_cells_count(places & base_cells);
-    nf_candidates_add(&step.eliminations, targets, shoal->digit);
+    nf_candidates_add(&step.eliminations, targets, lines->digit);
     nf_search_offer(search, &step);
 }
 
-static void offer_plain_fish(NfSearch *search, const Shoal *shoal)
+static void offer_plain_fish(NfSearch *search, const BaseLines *lines)
 {
-    offer_fish(search, shoal, shoal->crossing);
+    offer_fish(search, lines, lines->crossing);
 }
 
-static void offer_finned_fish(NfSearch *search, const Shoal *shoal)
+static void offer_finned_fish(NfSearch *search, const BaseLines *lines)
 {
-    const NfHouseSet *by_third = shoal->crossing_by_third;
+    const NfHouseSet *by_third = lines->crossing_by_third;
     const int spare =
-        nf_digits_count((NfNine)(shoal->crossing >> nf_house(shoal->across, 0))) - search->size;
+        nf_digits_count((NfIndexSet)(lines->crossing >> nf_house(lines->across, 0))) - search->size;
     for (int third = 0; third < 3; third++) {
         /* The fins' lines are chosen among those that have no place outside one box. */
         const NfHouseSet own =
             by_third[third] & ~(by_third[(third + 1) % 3] | by_third[(third + 2) % 3]);
         for (int first = 0; first < NF_SIZE && own != 0; first += 3) {
-            const NfHouseSet loose = own & 7U << nf_house(shoal->across, first);
+            const NfHouseSet loose = own & 7U << nf_house(lines->across, first);
             for (NfHouseSet fin_lines = loose; fin_lines != 0; fin_lines = (fin_lines - 1) & loose)
                 if (nf_houses_count(fin_lines) == spare)
-                    offer_fish(search, shoal, shoal->crossing & ~fin_lines);
+                    offer_fish(search, lines, lines->crossing & ~fin_lines);
         }
     }
 }
 
 void nf_find_fish(NfSearch *search)
 {
-    find_shoals(search, search->size, offer_plain_fish);
+    find_base_lines(search, search->size, offer_plain_fish);
 }
 
 void nf_find_finned_fish(NfSearch *search)
 {
-    find_shoals(search, search->size + FIN_LINES, offer_finned_fish);
+    find_base_lines(search, search->size + FIN_LINES, offer_finned_fish);
 }

@@ -23,35 +23,36 @@ typedef struct {
 typedef struct {
     NfSearch *search;
     NfTrial trial;
-} Hunt;
+} NetFinder;
 
-static bool refute_within(Hunt *hunt, int depth);
+static bool refute_within(NetFinder *finder, int depth);
 
 /* Tries an inner supposition and closes it again. If it stands, what it implied is harmless too. */
-static bool leads_to_contradiction(Hunt *hunt, NfCandidate candidate, int depth,
+static bool leads_to_contradiction(NetFinder *finder, NfCandidate candidate, int depth,
                                    NfCandidateSet *harmless)
 {
-    NfTrial *trial = &hunt->trial;
-    const NfOutlook before = trial->outlook;
+    NfTrial *trial = &finder->trial;
+    const NfTrialState before = trial->state;
     const int first_event = trial->count;
-    const bool contradiction = nf_trial_suppose(trial, candidate) || refute_within(hunt, depth - 1);
+    const bool contradiction =
+        nf_trial_suppose(trial, candidate) || refute_within(finder, depth - 1);
     if (!contradiction) {
         for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
             nf_candidates_add(harmless,
-                              nf_candidates_cells_of(&trial->outlook.places, digit) &
-                                  ~trial->outlook.undecided,
+                              nf_candidates_cells_of(&trial->state.places, digit) &
+                                  ~trial->state.undecided,
                               digit);
         trial->count = first_event;
     }
-    trial->outlook = before;
+    trial->state = before;
     trial->depth--;
     return contradiction;
 }
 
-static bool is_open(const NfOutlook *outlook, NfCandidate candidate)
+static bool is_open(const NfTrialState *state, NfCandidate candidate)
 {
-    return nf_cells_has(outlook->undecided, candidate.cell) &&
-           nf_digits_has(outlook->candidates[candidate.cell], candidate.digit);
+    return nf_cells_has(state->undecided, candidate.cell) &&
+           nf_digits_has(state->candidates[candidate.cell], candidate.digit);
 }
 
 typedef enum {
@@ -60,17 +61,17 @@ typedef enum {
     CONTRADICTION
 } Outcome;
 
-static Outcome refute_each(Hunt *hunt, const Candidates *candidates, int depth)
+static Outcome refute_each(NetFinder *finder, const Candidates *candidates, int depth)
 {
     NfCandidateSet harmless = {0};
     Outcome outcome = NOTHING_REFUTED;
-    for (int i = 0; i < candidates->count && !nf_cancelled(hunt->search->cancel); i++) {
+    for (int i = 0; i < candidates->count && !nf_cancelled(finder->search->cancel); i++) {
         const NfCandidate candidate = candidates->items[i];
-        if (!is_open(&hunt->trial.outlook, candidate) ||
+        if (!is_open(&finder->trial.state, candidate) ||
             nf_candidates_has(&harmless, candidate.cell, candidate.digit) ||
-            !leads_to_contradiction(hunt, candidate, depth, &harmless))
+            !leads_to_contradiction(finder, candidate, depth, &harmless))
             continue;
-        if (nf_trial_refute(&hunt->trial, candidate))
+        if (nf_trial_refute(&finder->trial, candidate))
             return CONTRADICTION;
         outcome = SOME_REFUTED;
     }
@@ -78,26 +79,26 @@ static Outcome refute_each(Hunt *hunt, const Candidates *candidates, int depth)
 }
 
 /* Cells with few candidates come first: refuting one of those goes furthest. */
-static void list_open_candidates(const NfOutlook *outlook, Candidates *candidates)
+static void list_open_candidates(const NfTrialState *state, Candidates *candidates)
 {
     NfCellSet by_count[NF_SIZE + 1] = {0};
-    NF_FOR_EACH_CELL (cell, outlook->undecided)
-        by_count[nf_digits_count(outlook->candidates[cell])] |= nf_cells_of(cell);
+    NF_FOR_EACH_CELL (cell, state->undecided)
+        by_count[nf_digits_count(state->candidates[cell])] |= nf_cells_of(cell);
     candidates->count = 0;
     for (int count = 1; count <= NF_SIZE; count++)
         NF_FOR_EACH_CELL (cell, by_count[count])
-            NF_FOR_EACH_DIGIT (digit, outlook->candidates[cell])
+            NF_FOR_EACH_DIGIT (digit, state->candidates[cell])
                 candidates->items[candidates->count++] = (NfCandidate){cell, digit};
 }
 
 /* Whether refutations of this depth bring the open suppositions to a contradiction. */
-static bool refute_within(Hunt *hunt, int depth)
+static bool refute_within(NetFinder *finder, int depth)
 {
     Outcome outcome = depth > 0 ? SOME_REFUTED : NOTHING_REFUTED;
     while (outcome == SOME_REFUTED) {
         Candidates candidates;
-        list_open_candidates(&hunt->trial.outlook, &candidates);
-        outcome = refute_each(hunt, &candidates, depth);
+        list_open_candidates(&finder->trial.state, &candidates);
+        outcome = refute_each(finder, &candidates, depth);
     }
     return outcome == CONTRADICTION;
 }
@@ -115,17 +116,18 @@ static void list_refuted(const NfProof *proof, int left_out, Candidates *refuted
 }
 
 /* A refutation that was used is often not needed: replay without each, and keep what is shorter. */
-static void drop_needless_refutations(Hunt *hunt, NfCandidate candidate, int depth, NfProof *proof)
+static void drop_needless_refutations(NetFinder *finder, NfCandidate candidate, int depth,
+                                      NfProof *proof)
 {
     Candidates refuted;
     list_refuted(proof, -1, &refuted);
     for (int left_out = refuted.count - 1; left_out >= 0; left_out--) {
         list_refuted(proof, left_out, &refuted);
-        nf_trial_reset(&hunt->trial);
-        nf_trial_suppose(&hunt->trial, candidate);
-        if (refute_each(hunt, &refuted, depth - 1) != CONTRADICTION)
+        nf_trial_reset(&finder->trial);
+        nf_trial_suppose(&finder->trial, candidate);
+        if (refute_each(finder, &refuted, depth - 1) != CONTRADICTION)
             continue;
-        NfProof shorter = nf_trial_prove(&hunt->trial);
+        NfProof shorter = nf_trial_prove(&finder->trial);
         if (shorter.count < proof->count) {
             nf_proof_clear(proof);
             *proof = shorter;
@@ -135,33 +137,33 @@ static void drop_needless_refutations(Hunt *hunt, NfCandidate candidate, int dep
     }
 }
 
-static bool try_candidate(Hunt *hunt, NfCandidate candidate, int depth)
+static bool try_candidate(NetFinder *finder, NfCandidate candidate, int depth)
 {
-    nf_trial_reset(&hunt->trial);
-    if (!nf_trial_suppose(&hunt->trial, candidate) && !refute_within(hunt, depth - 1))
+    nf_trial_reset(&finder->trial);
+    if (!nf_trial_suppose(&finder->trial, candidate) && !refute_within(finder, depth - 1))
         return false;
 
-    NfStep step = nf_search_step(hunt->search, NF_PATTERN_NET);
-    step.proof = nf_trial_prove(&hunt->trial);
-    drop_needless_refutations(hunt, candidate, depth, &step.proof);
+    NfStep step = nf_search_step(finder->search, NF_PATTERN_NET);
+    step.proof = nf_trial_prove(&finder->trial);
+    drop_needless_refutations(finder, candidate, depth, &step.proof);
     const NfRating surcharge = nf_length_surcharge(step.proof.count) - INCLUDED_SURCHARGE;
     step.rating += (depth - 1) * NESTING_RATING + (surcharge > 0 ? surcharge : 0);
     step.length = step.proof.count;
     step.pattern.supposed = candidate;
     nf_candidates_add(&step.eliminations, nf_cells_of(candidate.cell), candidate.digit);
-    nf_search_offer(hunt->search, &step);
+    nf_search_offer(finder->search, &step);
     return true;
 }
 
 typedef struct {
     NfCandidate candidate;
     int consequences;
-} Prospect;
+} RankedCandidate;
 
 static int by_most_consequences(const void *left, const void *right)
 {
-    const Prospect *a = left;
-    const Prospect *b = right;
+    const RankedCandidate *a = left;
+    const RankedCandidate *b = right;
     if (a->consequences != b->consequences)
         return b->consequences - a->consequences;
     return (a->candidate.cell - b->candidate.cell) * NF_SIZE + a->candidate.digit -
@@ -170,26 +172,26 @@ static int by_most_consequences(const void *left, const void *right)
 
 /* The more a supposition settles by itself, the likelier it is to have a short nested refutation.
  */
-static void order_by_promise(Hunt *hunt, Candidates *candidates)
+static void order_by_consequences(NetFinder *finder, Candidates *candidates)
 {
-    Prospect prospects[MOST_CANDIDATES];
+    RankedCandidate ranked[MOST_CANDIDATES];
     for (int i = 0; i < candidates->count; i++) {
-        nf_trial_reset(&hunt->trial);
-        nf_trial_suppose(&hunt->trial, candidates->items[i]);
-        prospects[i] = (Prospect){candidates->items[i], hunt->trial.count};
+        nf_trial_reset(&finder->trial);
+        nf_trial_suppose(&finder->trial, candidates->items[i]);
+        ranked[i] = (RankedCandidate){candidates->items[i], finder->trial.count};
     }
-    qsort(prospects, (size_t)candidates->count, sizeof *prospects, by_most_consequences);
+    qsort(ranked, (size_t)candidates->count, sizeof *ranked, by_most_consequences);
     for (int i = 0; i < candidates->count; i++)
-        candidates->items[i] = prospects[i].candidate;
+        candidates->items[i] = ranked[i].candidate;
 }
 
-static int try_candidates(Hunt *hunt, const Candidates *candidates, int depth)
+static int try_candidates(NetFinder *finder, const Candidates *candidates, int depth)
 {
     const int enough =
-        depth == 1 || hunt->search->all != NULL ? MOST_CANDIDATES : NESTED_TO_COMPARE;
+        depth == 1 || finder->search->all != NULL ? MOST_CANDIDATES : NESTED_TO_COMPARE;
     int found = 0;
     for (int i = 0; i < candidates->count && found < enough; i++)
-        found += try_candidate(hunt, candidates->items[i], depth);
+        found += try_candidate(finder, candidates->items[i], depth);
     return found;
 }
 
@@ -203,15 +205,15 @@ static bool worth_nesting(const NfSearch *search, int depth)
 
 void nf_find_forcing_nets(NfSearch *search)
 {
-    Hunt hunt = {.search = search};
+    NetFinder finder = {.search = search};
     Candidates candidates;
-    nf_trial_init(&hunt.trial, search->position);
-    list_open_candidates(&hunt.trial.outlook, &candidates);
-    if (try_candidates(&hunt, &candidates, 1) == 0 && worth_nesting(search, 2)) {
-        order_by_promise(&hunt, &candidates);
+    nf_trial_init(&finder.trial, search->position);
+    list_open_candidates(&finder.trial.state, &candidates);
+    if (try_candidates(&finder, &candidates, 1) == 0 && worth_nesting(search, 2)) {
+        order_by_consequences(&finder, &candidates);
         for (int depth = 2; worth_nesting(search, depth); depth++)
-            if (try_candidates(&hunt, &candidates, depth) > 0)
+            if (try_candidates(&finder, &candidates, depth) > 0)
                 break;
     }
-    nf_trial_clear(&hunt.trial);
+    nf_trial_clear(&finder.trial);
 }

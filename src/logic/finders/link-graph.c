@@ -1,17 +1,17 @@
 #include "logic/finders/link-graph.h"
 
 #include "core/memory.h"
-#include "logic/finders/splits.h"
+#include "logic/finders/strong-links.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_STRONG_LINKS (NF_CELLS + NF_SIZE * NF_MAX_SPLITS)
+#define MOST_STRONG_LINKS (NF_CELLS + NF_SIZE * NF_MAX_STRONG_LINKS)
 
 typedef struct {
     int ends[MOST_STRONG_LINKS][2];
     int count;
-} StrongLinks;
+} NodePairs;
 
 static int add_node(NfLinkGraph *graph, NfCellSet cells, NfDigit digit)
 {
@@ -35,13 +35,13 @@ static int node_for(NfLinkGraph *graph, NfCellSet cells, NfDigit digit)
     return add_node(graph, cells, digit);
 }
 
-static void note_strong_link(StrongLinks *links, int first, int second)
+static void add_pair(NodePairs *pairs, int first, int second)
 {
-    links->ends[links->count][0] = first;
-    links->ends[links->count++][1] = second;
+    pairs->ends[pairs->count][0] = first;
+    pairs->ends[pairs->count++][1] = second;
 }
 
-static void find_strong_links(NfLinkGraph *graph, NfLinkKinds kinds, StrongLinks *links)
+static void list_strong_links(NfLinkGraph *graph, NfLinkKinds kinds, NodePairs *strong)
 {
     const NfPosition *position = graph->position;
     const NfCellSet pairs =
@@ -50,14 +50,14 @@ static void find_strong_links(NfLinkGraph *graph, NfLinkKinds kinds, StrongLinks
         const NfDigit low = nf_digits_first(position->candidates[cell]);
         const NfDigit high = nf_digits_first(nf_digits_without(position->candidates[cell], low));
         const int first = node_for(graph, nf_cells_of(cell), low);
-        note_strong_link(links, first, node_for(graph, nf_cells_of(cell), high));
+        add_pair(strong, first, node_for(graph, nf_cells_of(cell), high));
     }
     NF_FOR_EACH_DIGIT (digit, kinds & NF_STRONG_IN_HOUSES ? NF_ALL_DIGITS : 0) {
-        NfSplits splits;
-        nf_find_splits(position, digit, kinds & NF_WITH_GROUPS, &splits);
-        for (int i = 0; i < splits.count; i++) {
-            const int first = node_for(graph, splits.items[i].ends[0], digit);
-            note_strong_link(links, first, node_for(graph, splits.items[i].ends[1], digit));
+        NfStrongLinks links;
+        nf_list_strong_links(position, digit, kinds & NF_WITH_GROUPS, &links);
+        for (int i = 0; i < links.count; i++) {
+            const int first = node_for(graph, links.items[i].ends[0], digit);
+            add_pair(strong, first, node_for(graph, links.items[i].ends[1], digit));
         }
     }
 }
@@ -97,9 +97,9 @@ void nf_link_graph_init(NfLinkGraph *graph, const NfPosition *position, NfLinkKi
     NF_FOR_EACH_CELL (cell, kinds & NF_WITH_DEAD_ENDS ? position->empty : NF_NO_CELLS)
         NF_FOR_EACH_DIGIT (digit, position->candidates[cell])
             node_for(graph, nf_cells_of(cell), digit);
-    StrongLinks strong;
+    NodePairs strong;
     strong.count = 0;
-    find_strong_links(graph, kinds, &strong);
+    list_strong_links(graph, kinds, &strong);
 
     const size_t states = 2 * (size_t)graph->node_count;
     graph->first_edges = memset(nf_allocate(states, sizeof(int)), -1, states * sizeof(int));
@@ -115,50 +115,51 @@ void nf_link_graph_clear(NfLinkGraph *graph)
     free(graph->edges);
 }
 
-void nf_reach_init(NfReach *reach, const NfLinkGraph *graph)
+void nf_chain_tree_init(NfChainTree *tree, const NfLinkGraph *graph)
 {
     const size_t states = 2 * (size_t)graph->node_count;
-    *reach = (NfReach){
+    *tree = (NfChainTree){
         .reached = nf_allocate(states, sizeof(NfLinkState)),
         .lengths = nf_allocate(states, sizeof(int)),
         .previous = nf_allocate(states, sizeof(NfLinkState)),
     };
 }
 
-void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfLinkState start, int longest)
+void nf_chain_tree_grow(NfChainTree *tree, const NfLinkGraph *graph, NfLinkState start, int longest)
 {
-    for (int i = 0; i < reach->count; i++)
-        reach->lengths[reach->reached[i]] = 0;
-    reach->reached[0] = start;
-    reach->lengths[start] = 1;
-    reach->count = 1;
-    for (int i = 0; i < reach->count && reach->lengths[reach->reached[i]] < longest; i++) {
-        const NfLinkState from = reach->reached[i];
+    for (int i = 0; i < tree->count; i++)
+        tree->lengths[tree->reached[i]] = 0;
+    tree->reached[0] = start;
+    tree->lengths[start] = 1;
+    tree->count = 1;
+    for (int i = 0; i < tree->count && tree->lengths[tree->reached[i]] < longest; i++) {
+        const NfLinkState from = tree->reached[i];
         for (int edge = graph->first_edges[from]; edge >= 0; edge = graph->edges[edge].next) {
             const NfLinkState to = graph->edges[edge].to;
-            if (reach->lengths[to] != 0)
+            if (tree->lengths[to] != 0)
                 continue;
-            reach->lengths[to] = reach->lengths[from] + 1;
-            reach->previous[to] = from;
-            reach->reached[reach->count++] = to;
+            tree->lengths[to] = tree->lengths[from] + 1;
+            tree->previous[to] = from;
+            tree->reached[tree->count++] = to;
         }
     }
 }
 
-void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfLinkState end, NfProof *proof)
+void nf_chain_tree_prove(const NfChainTree *tree, const NfLinkGraph *graph, NfLinkState end,
+                         NfProof *proof)
 {
     const NfNode *node = nf_link_state_node(graph, end);
-    if (reach->lengths[end] == 1) {
+    if (tree->lengths[end] == 1) {
         nf_proof_suppose(proof, node->cells, node->digit, nf_link_state_holds(end));
         return;
     }
-    nf_reach_prove(reach, graph, reach->previous[end], proof);
+    nf_chain_tree_prove(tree, graph, tree->previous[end], proof);
     nf_proof_link(proof, graph->position, node->cells, node->digit);
 }
 
-void nf_reach_clear(NfReach *reach)
+void nf_chain_tree_clear(NfChainTree *tree)
 {
-    free(reach->reached);
-    free(reach->lengths);
-    free(reach->previous);
+    free(tree->reached);
+    free(tree->lengths);
+    free(tree->previous);
 }

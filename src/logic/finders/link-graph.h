@@ -60,21 +60,22 @@ static inline const NfNode *nf_link_state_node(const NfLinkGraph *graph, NfLinkS
     return &graph->nodes[state / 2];
 }
 
-/* All that follows from one state. */
+/* All that follows from one state, with the shortest chain to each. */
 typedef struct {
     NfLinkState *reached; /* Nearest first. */
     int count;
     int *lengths; /* By state: the claims on the way, both ends included; 0 if not reached. */
     NfLinkState *previous; /* By state. */
-} NfReach;
+} NfChainTree;
 
-void nf_reach_init(NfReach *reach, const NfLinkGraph *graph);
+void nf_chain_tree_init(NfChainTree *tree, const NfLinkGraph *graph);
 
 /* Follows chains of up to `longest` claims, and forgets the last search. */
-void nf_reach_explore(NfReach *reach, const NfLinkGraph *graph, NfLinkState start, int longest);
+void nf_chain_tree_grow(NfChainTree *tree, const NfLinkGraph *graph, NfLinkState start,
+                        int longest);
 
 /* Adds the chain from the start, as a supposition, to a state that was reached. */
-void nf_reach_prove(const NfReach *reach, const NfLinkGraph *graph, NfLinkState end,
-                    NfProof *proof);
+void nf_chain_tree_prove(const NfChainTree *tree, const NfLinkGraph *graph, NfLinkState end,
+                         NfProof *proof);
 
-void nf_reach_clear(NfReach *reach);
+void nf_chain_tree_clear(NfChainTree *tree);

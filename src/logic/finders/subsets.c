@@ -6,13 +6,13 @@ typedef void (*Conclude)(NfSearch *search, const NfSubset *subset);
 
 /* Each empty cell's digits, or for a hidden subset each digit's cells. */
 static void list_options(const NfPosition *position, NfCellSet empty, bool hidden,
-                         NfNine options[NF_SIZE])
+                         NfIndexSet options[NF_SIZE])
 {
     int index = 0;
     NF_FOR_EACH_CELL (cell, empty) {
         if (hidden) {
             NF_FOR_EACH_DIGIT (digit, position->candidates[cell])
-                options[digit - 1] |= (NfNine)(1U << index);
+                options[digit - 1] |= (NfIndexSet)(1U << index);
         } else {
             options[index] = position->candidates[cell];
         }
@@ -26,13 +26,13 @@ static void find_subsets(NfSearch *search, bool hidden, Conclude conclude)
         const NfCellSet empty = search->position->empty & nf_house_cells(house);
         if (nf_cells_count(empty) <= search->size)
             continue;
-        NfNine options[NF_SIZE] = {0};
+        NfIndexSet options[NF_SIZE] = {0};
         NfTightSets found;
         list_options(search->position, empty, hidden, options);
         nf_find_tight_sets(options, search->size, search->size, &found);
         for (int i = 0; i < found.count; i++) {
             const NfDigitSet digits = hidden ? found.sets[i].items : found.sets[i].options;
-            const NfNine cells = hidden ? found.sets[i].options : found.sets[i].items;
+            const NfIndexSet cells = hidden ? found.sets[i].options : found.sets[i].items;
             conclude(search, &(NfSubset){nf_cells_pick(empty, cells), digits, house});
         }
     }

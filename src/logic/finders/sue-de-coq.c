@@ -3,18 +3,18 @@
 #include "logic/finders/finders.h"
 
 /* The cells of a house beyond two in the intersection. */
-#define MOST_HELPERS 7
+#define MOST_SIDE_CELLS 7
 
 typedef struct {
     NfCellSet cells;
     NfDigitSet digits;
     int absorbed; /* How many of the core's digits these cells must take. */
-} Helper;
+} Side;
 
 typedef struct {
-    Helper items[1 << MOST_HELPERS];
+    Side items[1 << MOST_SIDE_CELLS];
     int count;
-} Helpers;
+} Sides;
 
 typedef struct {
     NfHouse line;
@@ -23,22 +23,21 @@ typedef struct {
     NfDigitSet digits;
 } Core;
 
-static void list_helpers(const NfPosition *position, const Core *core, NfHouse house,
-                         Helpers *helpers)
+static void list_sides(const NfPosition *position, const Core *core, NfHouse house, Sides *sides)
 {
     const NfCellSet others = position->empty & nf_house_cells(house) & ~core->cells;
-    helpers->count = 0;
+    sides->count = 0;
     for (unsigned chosen = 1; chosen + 1 < 1U << nf_cells_count(others); chosen++) {
         const NfCellSet cells = nf_cells_pick(others, chosen);
         const NfDigitSet digits = nf_position_digits_in(position, cells);
         const int size = __builtin_popcount(chosen);
         const int absorbed = size - nf_digits_count(digits & ~core->digits);
         if (absorbed > 0 && nf_digits_count(digits) > size)
-            helpers->items[helpers->count++] = (Helper){cells, digits, absorbed};
+            sides->items[sides->count++] = (Side){cells, digits, absorbed};
     }
 }
 
-static void offer(NfSearch *search, const Core *core, const Helper *line, const Helper *box)
+static void offer(NfSearch *search, const Core *core, const Side *line, const Side *box)
 {
     NfStep step = nf_search_step(search, NF_PATTERN_SUE_DE_COQ);
     step.pattern.sue_de_coq = (NfSueDeCoq){.core = core->cells,
@@ -59,12 +58,12 @@ static void try_core(NfSearch *search, const Core *core)
     const int surplus = nf_digits_count(core->digits) - nf_cells_count(core->cells);
     if (!nf_cells_several(core->cells) || surplus < 2)
         return;
-    Helpers in_line;
-    Helpers in_box;
-    list_helpers(search->position, core, core->line, &in_line);
-    list_helpers(search->position, core, core->box, &in_box);
-    for (const Helper *line = in_line.items; line < in_line.items + in_line.count; line++)
-        for (const Helper *box = in_box.items; box < in_box.items + in_box.count; box++)
+    Sides in_line;
+    Sides in_box;
+    list_sides(search->position, core, core->line, &in_line);
+    list_sides(search->position, core, core->box, &in_box);
+    for (const Side *line = in_line.items; line < in_line.items + in_line.count; line++)
+        for (const Side *box = in_box.items; box < in_box.items + in_box.count; box++)
             if (line->absorbed + box->absorbed == surplus &&
                 (line->digits & box->digits & core->digits) == 0 &&
                 !nf_cells_any(line->cells & box->cells))

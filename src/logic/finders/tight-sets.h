@@ -5,19 +5,19 @@
 #include "core/cells.h"
 
 /* Bit n stands for item n, or for option n. */
-typedef uint16_t NfNine;
+typedef uint16_t NfIndexSet;
 
 /* No size has more than 9 choose 4 sets. */
 #define NF_MAX_TIGHT_SETS 126
 
 typedef struct {
     struct {
-        NfNine items;
-        NfNine options;
+        NfIndexSet items;
+        NfIndexSet options;
     } sets[NF_MAX_TIGHT_SETS];
     int count;
 } NfTightSets;
 
 /* Finds each choice of `size` items with at most `limit` options between them. An item with fewer
  * than two options is decided, and takes no part. */
-void nf_find_tight_sets(const NfNine options[NF_SIZE], int size, int limit, NfTightSets *found);
+void nf_find_tight_sets(const NfIndexSet options[NF_SIZE], int size, int limit, NfTightSets *found);

@@ -13,20 +13,20 @@ void nf_trial_init(NfTrial *trial, const NfPosition *position)
 
 void nf_trial_reset(NfTrial *trial)
 {
-    memcpy(trial->outlook.candidates, trial->position->candidates,
-           sizeof trial->outlook.candidates);
-    trial->outlook.places = trial->position->places;
-    trial->outlook.undecided = trial->position->empty;
+    memcpy(trial->state.candidates, trial->position->candidates, sizeof trial->state.candidates);
+    trial->state.places = trial->position->places;
+    trial->state.undecided = trial->position->empty;
     trial->count = 0;
     trial->depth = 0;
 }
 
-static NfEvent *record(NfTrial *trial, NfCandidate candidate, bool holds, NfReason reason,
-                       NfHouse house)
+static NfTrialEvent *record(NfTrial *trial, NfCandidate candidate, bool holds, NfReason reason,
+                            NfHouse house)
 {
     if (trial->count == trial->capacity)
-        trial->events = nf_grow(trial->events, trial->count, &trial->capacity, sizeof(NfEvent));
-    NfEvent *event = &trial->events[trial->count++];
+        trial->events =
+            nf_grow(trial->events, trial->count, &trial->capacity, sizeof(NfTrialEvent));
+    NfTrialEvent *event = &trial->events[trial->count++];
     event->candidate = candidate;
     event->holds = holds;
     event->reason = (uint8_t)reason;
@@ -38,21 +38,20 @@ static NfEvent *record(NfTrial *trial, NfCandidate candidate, bool holds, NfReas
 
 static void remove_candidate(NfTrial *trial, NfCandidate candidate, NfReason reason, int premise)
 {
-    NfDigitSet *candidates = &trial->outlook.candidates[candidate.cell];
+    NfDigitSet *candidates = &trial->state.candidates[candidate.cell];
     *candidates = nf_digits_without(*candidates, candidate.digit);
-    nf_candidates_remove(&trial->outlook.places, nf_cells_of(candidate.cell), candidate.digit);
+    nf_candidates_remove(&trial->state.places, nf_cells_of(candidate.cell), candidate.digit);
     trial->removals[candidate.cell][candidate.digit - 1] = trial->count;
-    NfEvent *event = record(trial, candidate, false, reason, NF_NO_HOUSE);
+    NfTrialEvent *event = record(trial, candidate, false, reason, NF_NO_HOUSE);
     event->premises[event->premise_count++] = premise;
 }
 
 static void clear_around(NfTrial *trial, NfCandidate placed, int premise)
 {
-    NF_FOR_EACH_DIGIT (digit,
-                       nf_digits_without(trial->outlook.candidates[placed.cell], placed.digit))
+    NF_FOR_EACH_DIGIT (digit, nf_digits_without(trial->state.candidates[placed.cell], placed.digit))
         remove_candidate(trial, (NfCandidate){placed.cell, digit}, NF_OCCUPIED, premise);
     NF_FOR_EACH_CELL (cell, nf_cell_peers(placed.cell) &
-                                nf_candidates_cells_of(&trial->outlook.places, placed.digit))
+                                nf_candidates_cells_of(&trial->state.places, placed.digit))
         remove_candidate(trial, (NfCandidate){cell, placed.digit}, NF_SEEN, premise);
 }
 
@@ -60,11 +59,11 @@ static void clear_around(NfTrial *trial, NfCandidate placed, int premise)
 
 static bool check_cell(NfTrial *trial, NfCell cell)
 {
-    const NfDigitSet left = trial->outlook.candidates[cell];
-    if ((left & (left - 1)) != 0 || (left != 0 && !nf_cells_has(trial->outlook.undecided, cell)))
+    const NfDigitSet left = trial->state.candidates[cell];
+    if ((left & (left - 1)) != 0 || (left != 0 && !nf_cells_has(trial->state.undecided, cell)))
         return false;
-    trial->outlook.undecided &= ~nf_cells_of(cell);
-    NfEvent *event =
+    trial->state.undecided &= ~nf_cells_of(cell);
+    NfTrialEvent *event =
         record(trial, (NfCandidate){cell, nf_digits_first(left)}, true, NF_LAST_DIGIT, NF_NO_HOUSE);
     NF_FOR_EACH_DIGIT (digit, trial->position->candidates[cell] & ~left)
         event->premises[event->premise_count++] = trial->removals[cell][digit - 1];
@@ -74,11 +73,11 @@ static bool check_cell(NfTrial *trial, NfCell cell)
 static bool check_house(NfTrial *trial, NfDigit digit, NfHouse house)
 {
     const NfCellSet left =
-        nf_candidates_cells_of(&trial->outlook.places, digit) & nf_house_cells(house);
-    if (nf_cells_several(left) || nf_cells_any(left & ~trial->outlook.undecided))
+        nf_candidates_cells_of(&trial->state.places, digit) & nf_house_cells(house);
+    if (nf_cells_several(left) || nf_cells_any(left & ~trial->state.undecided))
         return false;
-    trial->outlook.undecided &= ~left;
-    NfEvent *event =
+    trial->state.undecided &= ~left;
+    NfTrialEvent *event =
         record(trial, (NfCandidate){nf_cells_first(left), digit}, true, NF_LAST_PLACE, house);
     NF_FOR_EACH_CELL (cell, nf_position_places_in(trial->position, digit, house) & ~left)
         event->premises[event->premise_count++] = trial->removals[cell][digit - 1];
@@ -106,7 +105,7 @@ static bool follow_last_event(NfTrial *trial)
 bool nf_trial_suppose(NfTrial *trial, NfCandidate candidate)
 {
     trial->depth++;
-    trial->outlook.undecided &= ~nf_cells_of(candidate.cell);
+    trial->state.undecided &= ~nf_cells_of(candidate.cell);
     record(trial, candidate, true, NF_SUPPOSED, NF_NO_HOUSE);
     return follow_last_event(trial);
 }
@@ -117,7 +116,8 @@ bool nf_trial_refute(NfTrial *trial, NfCandidate candidate)
     return follow_last_event(trial);
 }
 
-static NfInference inference_of(const NfTrial *trial, const NfEvent *event, const int *new_indexes)
+static NfInference inference_of(const NfTrial *trial, const NfTrialEvent *event,
+                                const int *new_indexes)
 {
     const NfCell cell = event->candidate.cell;
     NfInference inference = {

@@ -9,7 +9,7 @@ typedef struct {
     NfDigitSet candidates[NF_CELLS];
     NfCandidateSet places;
     NfCellSet undecided;
-} NfOutlook;
+} NfTrialState;
 
 /* An inference about one candidate, in less room than an NfInference. */
 typedef struct {
@@ -20,12 +20,12 @@ typedef struct {
     uint8_t depth;
     uint8_t premise_count;
     int premises[NF_MAX_PREMISES];
-} NfEvent;
+} NfTrialEvent;
 
 typedef struct {
     const NfPosition *position;
-    NfOutlook outlook;
-    NfEvent *events; /* Lower `count` to forget the latest. */
+    NfTrialState state;
+    NfTrialEvent *events; /* Lower `count` to forget the latest. */
     int count;
     int capacity;
     int depth;
@@ -39,7 +39,7 @@ void nf_trial_reset(NfTrial *trial);
 
 /* Each of the next two returns true on reaching a contradiction, which is then the last event. */
 
-/* Opens a supposition. To close it, restore the outlook and the depth. */
+/* Opens a supposition. To close it, restore the state and the depth. */
 bool nf_trial_suppose(NfTrial *trial, NfCandidate candidate);
 
 /* Removes a candidate whose supposition, now closed, ended in the last event. */

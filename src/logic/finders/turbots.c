@@ -1,16 +1,16 @@
 /* Turbots: two strong links on one digit whose near ends see each other. One of the far ends must
  * then hold the digit. */
 #include "logic/finders/finders.h"
-#include "logic/finders/splits.h"
+#include "logic/finders/strong-links.h"
 
 /* A group is harder to see than a cell, whatever the pattern is called. */
 #define GROUPED_RATING 43
 
-typedef bool (*Shape)(const NfSplit *first, const NfSplit *second);
+typedef bool (*Shape)(const NfStrongLink *first, const NfStrongLink *second);
 
 /* The two bits of `turn` say from which end the path runs through each link. */
-static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, const NfSplit *second,
-                     int turn)
+static void try_ends(NfSearch *search, NfDigit digit, const NfStrongLink *first,
+                     const NfStrongLink *second, int turn)
 {
     const NfPosition *position = search->position;
     const int start = turn & 1;
@@ -24,7 +24,7 @@ static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, cons
         return;
 
     NfStep step = nf_search_step(search, NF_PATTERN_TURBOT);
-    if (nf_split_is_grouped(first) || nf_split_is_grouped(second))
+    if (nf_strong_link_is_grouped(first) || nf_strong_link_is_grouped(second))
         step.rating = GROUPED_RATING;
     step.pattern.turbot = (NfTurbot){
         .near_ends = path[1] | path[2],
@@ -42,20 +42,20 @@ static void try_ends(NfSearch *search, NfDigit digit, const NfSplit *first, cons
     nf_search_offer(search, &step);
 }
 
-static bool overlap(const NfSplit *a, const NfSplit *b)
+static bool overlap(const NfStrongLink *a, const NfStrongLink *b)
 {
     return nf_cells_any((a->ends[0] | a->ends[1]) & (b->ends[0] | b->ends[1]));
 }
 
-/* Splits come in the order of their houses, so `first` is never of a later kind than `second`. */
+/* Links come in the order of their houses, so `first` is never of a later kind than `second`. */
 static void find_turbots(NfSearch *search, bool with_groups, Shape fits)
 {
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
-        NfSplits splits;
-        nf_find_splits(search->position, digit, with_groups, &splits);
-        const NfSplit *end = splits.items + splits.count;
-        for (const NfSplit *first = splits.items; first < end; first++)
-            for (const NfSplit *second = first + 1; second < end; second++)
+        NfStrongLinks links;
+        nf_list_strong_links(search->position, digit, with_groups, &links);
+        const NfStrongLink *end = links.items + links.count;
+        for (const NfStrongLink *first = links.items; first < end; first++)
+            for (const NfStrongLink *second = first + 1; second < end; second++)
                 if (!overlap(first, second) && fits(first, second))
                     for (int turn = 0; turn < 4; turn++)
                         if (nf_cells_within(second->ends[turn >> 1], first->seen_by[~turn & 1]))
@@ -63,23 +63,23 @@ static void find_turbots(NfSearch *search, bool with_groups, Shape fits)
     }
 }
 
-static bool are_parallel(const NfSplit *first, const NfSplit *second)
+static bool are_parallel(const NfStrongLink *first, const NfStrongLink *second)
 {
     return nf_house_kind(first->house) == nf_house_kind(second->house) &&
            nf_house_kind(first->house) != NF_BOX;
 }
 
-static bool are_row_and_column(const NfSplit *first, const NfSplit *second)
+static bool are_row_and_column(const NfStrongLink *first, const NfStrongLink *second)
 {
     return nf_house_kind(first->house) == NF_ROW && nf_house_kind(second->house) == NF_COLUMN;
 }
 
-static bool are_anywhere(const NfSplit *first, const NfSplit *second)
+static bool are_anywhere(const NfStrongLink *first, const NfStrongLink *second)
 {
     return first->house != second->house;
 }
 
-static bool are_line_and_box(const NfSplit *first, const NfSplit *second)
+static bool are_line_and_box(const NfStrongLink *first, const NfStrongLink *second)
 {
     return nf_house_kind(first->house) != NF_BOX && nf_house_kind(second->house) == NF_BOX;
 }

@@ -1,7 +1,7 @@
 /* Wings: one of two pincers holds a digit, whatever happens in the cells between them. Those are a
  * pivot with as many candidates as the size, or for a W-Wing a strong link. */
 #include "logic/finders/finders.h"
-#include "logic/finders/splits.h"
+#include "logic/finders/strong-links.h"
 
 static NfPincer pincer_at(const NfPosition *position, NfCell cell, NfDigit digit)
 {
@@ -63,7 +63,7 @@ void nf_find_wings(NfSearch *search)
     }
 }
 
-static void try_w_wing(NfSearch *search, const NfSplit *split, NfDigit linking, NfCell first,
+static void try_w_wing(NfSearch *search, const NfStrongLink *link, NfDigit linking, NfCell first,
                        NfCell second)
 {
     const NfPosition *position = search->position;
@@ -75,40 +75,40 @@ static void try_w_wing(NfSearch *search, const NfSplit *split, NfDigit linking, 
 
     NfStep step = nf_search_step(search, NF_PATTERN_W_WING);
     step.pattern.w_wing = (NfWWing){.pincers = nf_cells_of(first) | nf_cells_of(second),
-                                    .link_ends = split->ends[0] | split->ends[1],
-                                    .link_house = split->house,
+                                    .link_ends = link->ends[0] | link->ends[1],
+                                    .link_house = link->house,
                                     .link_digit = linking,
                                     .digit = digit};
     step.proof.form = NF_PROOF_CHAIN;
     nf_proof_suppose(&step.proof, nf_cells_of(first), digit, false);
     nf_proof_link(&step.proof, position, nf_cells_of(first), linking);
-    nf_proof_link(&step.proof, position, split->ends[0], linking);
-    nf_proof_link(&step.proof, position, split->ends[1], linking);
+    nf_proof_link(&step.proof, position, link->ends[0], linking);
+    nf_proof_link(&step.proof, position, link->ends[1], linking);
     nf_proof_link(&step.proof, position, nf_cells_of(second), linking);
     nf_proof_link(&step.proof, position, nf_cells_of(second), digit);
     nf_candidates_add(&step.eliminations, targets, digit);
     nf_search_offer(search, &step);
 }
 
-static void find_w_wings_on(NfSearch *search, const NfSplit *split, NfDigit linking,
+static void find_w_wings_on(NfSearch *search, const NfStrongLink *link, NfDigit linking,
                             NfCellSet pairs)
 {
     const NfDigitSet *candidates = search->position->candidates;
-    const NfCellSet pincers = pairs & ~nf_house_cells(split->house);
-    NF_FOR_EACH_CELL (first, pincers & nf_cells_common_peers(split->ends[0]))
-        NF_FOR_EACH_CELL (second, pincers & nf_cells_common_peers(split->ends[1]))
+    const NfCellSet pincers = pairs & ~nf_house_cells(link->house);
+    NF_FOR_EACH_CELL (first, pincers & nf_cells_common_peers(link->ends[0]))
+        NF_FOR_EACH_CELL (second, pincers & nf_cells_common_peers(link->ends[1]))
             if (first != second && candidates[first] == candidates[second])
-                try_w_wing(search, split, linking, first, second);
+                try_w_wing(search, link, linking, first, second);
 }
 
 void nf_find_w_wings(NfSearch *search)
 {
     const NfCellSet pairs = nf_position_cells_with_count(search->position, 2);
     for (NfDigit linking = 1; linking <= NF_SIZE; linking++) {
-        NfSplits splits;
-        nf_find_splits(search->position, linking, false, &splits);
-        for (int i = 0; i < splits.count; i++)
-            find_w_wings_on(search, &splits.items[i], linking,
+        NfStrongLinks links;
+        nf_list_strong_links(search->position, linking, false, &links);
+        for (int i = 0; i < links.count; i++)
+            find_w_wings_on(search, &links.items[i], linking,
                             pairs & nf_position_places(search->position, linking));
     }
 }

@@ -24,7 +24,7 @@ static inline Vector unite(Vector vector)
     return vector | swapped(vector);
 }
 
-static inline void tally(Vector *once, Vector *twice)
+static inline void merge_counts(Vector *once, Vector *twice)
 {
     *twice = unite(*twice) | (*once & swapped(*once));
     *once = unite(*once);

@@ -25,7 +25,7 @@ static inline Vector unite(Vector vector)
     return vector | ROTATED(vector, 1) | ROTATED(vector, 2) | ROTATED(vector, 3);
 }
 
-static inline void tally(Vector *once, Vector *twice)
+static inline void merge_counts(Vector *once, Vector *twice)
 {
     const Vector a = *once;
     const Vector b = ROTATED(a, 1);

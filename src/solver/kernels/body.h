@@ -5,7 +5,7 @@
  *   EACH_DIGIT(a, b, c, d)  the shuffle that gives each digit its own words a, b, c and d
  *   spread(bands)           the same cells for every digit
  *   any(vector)             whether a bit is set
- *   tally(once, twice), unite(vector)  these combine the digits of one vector
+ *   merge_counts(once, twice), unite(vector)  these combine the digits of one vector
  *   cells_holding(puzzle, digit)
  */
 #pragma once
@@ -85,21 +85,21 @@ typedef struct {
     Vector once;
     Vector twice;
     Vector claimed; /* Some digit has no other place in the row. */
-} Census;
+} CellCounts;
 
-static inline Census take_census(const Vector *places, Vector *alone)
+static inline CellCounts count_digits_in_cells(const Vector *places, Vector *alone)
 {
-    Census census = {0};
+    CellCounts counts = {0};
     UNROLLED
     for (int i = 0; i < VECTORS; i++) {
         alone[i] = alone_in_row(places[i]);
-        census.claimed |= alone[i];
-        census.twice |= census.once & places[i];
-        census.once |= places[i];
+        counts.claimed |= alone[i];
+        counts.twice |= counts.once & places[i];
+        counts.once |= places[i];
     }
-    tally(&census.once, &census.twice);
-    census.claimed = unite(census.claimed);
-    return census;
+    merge_counts(&counts.once, &counts.twice);
+    counts.claimed = unite(counts.claimed);
+    return counts;
 }
 
 static inline NfBands cells_with_more_than(const NfState *state, int count)
@@ -121,21 +121,21 @@ static inline __attribute__((always_inline)) bool settle(Vector *places, NfState
                                                          NfOpenCells *left)
 {
     Vector decided = {0};
-    Census census;
+    CellCounts counts;
     for (bool changed = true; changed;) {
         Vector alone[VECTORS];
-        census = take_census(places, alone);
-        const Vector single = census.once & ~census.twice;
+        counts = count_digits_in_cells(places, alone);
+        const Vector single = counts.once & ~counts.twice;
         /* A cell once decided must have one digit, and that digit no other place in the row. */
         Vector broken =
-            (census.once ^ spread(NF_ALL_BANDS)) | (decided & ~(single & census.claimed));
-        Vector changes = (single | census.claimed) ^ (single & census.claimed);
-        decided = single | census.claimed;
+            (counts.once ^ spread(NF_ALL_BANDS)) | (decided & ~(single & counts.claimed));
+        Vector changes = (single | counts.claimed) ^ (single & counts.claimed);
+        decided = single | counts.claimed;
         UNROLLED
         for (int i = 0; i < VECTORS; i++) {
             const Vector before = places[i];
             const Vector own = before & single;
-            places[i] &= (~census.claimed | alone[i]) & (~rows_with_any(own) | own);
+            places[i] &= (~counts.claimed | alone[i]) & (~rows_with_any(own) | own);
             places[i] &= lock_rows(places[i]) & lock_columns(places[i]);
             broken |= (Vector)(places[i] == 0) & vector_at(&whole_board, i);
             changes |= places[i] ^ before;
@@ -147,7 +147,7 @@ static inline __attribute__((always_inline)) bool settle(Vector *places, NfState
     UNROLLED
     for (int i = 0; i < VECTORS; i++)
         ((Vector *)state->places)[i] = places[i];
-    left->open = (NfBands){census.twice[0], census.twice[1], census.twice[2]};
+    left->open = (NfBands){counts.twice[0], counts.twice[1], counts.twice[2]};
     left->pairs = left->open & ~cells_with_more_than(state, 2);
     return true;
 }

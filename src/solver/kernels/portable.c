@@ -21,7 +21,7 @@ static inline Vector unite(Vector vector)
 }
 
 /* A single digit has nothing to be combined with. */
-#define tally(once, twice)
+#define merge_counts(once, twice)
 
 static inline NfBands cells_holding(const NfGrid *puzzle, NfDigit digit)
 {

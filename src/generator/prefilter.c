@@ -1,4 +1,4 @@
-#include "generator/sieve.h"
+#include "generator/prefilter.h"
 
 #include "logic/logic.h"
 #include "logic/singles.h"

@@ -1,0 +1,28 @@
+/* Strong links on one digit: houses whose places for it fall into two parts. */
+#pragma once
+
+#include "core/position.h"
+
+/* The digit is in one end or the other. An end of several cells, a group, lies where a box and a
+ * line meet. */
+typedef struct {
+    NfHouse house;
+    NfCellSet ends[2];
+    NfCellSet seen_by[2]; /* The cells that see all of each end. */
+} NfStrongLink;
+
+/* A line has one link at most, and a box one along each of its six lines. */
+#define NF_MAX_STRONG_LINKS (2 * NF_SIZE + 6 * NF_SIZE)
+
+typedef struct {
+    NfStrongLink items[NF_MAX_STRONG_LINKS];
+    int count;
+} NfStrongLinks;
+
+static inline bool nf_strong_link_is_grouped(const NfStrongLink *link)
+{
+    return nf_cells_several(link->ends[0]) || nf_cells_several(link->ends[1]);
+}
+
+void nf_list_strong_links(const NfPosition *position, NfDigit digit, bool with_groups,
+                          NfStrongLinks *links);
