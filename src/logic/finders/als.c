@@ -105,6 +105,13 @@ static int largest_wanted(const NfSearch *search)
     return size;
 }
 
+/* Two sets, each with three digits for two cells:
+ *
+ *     A: r1c1{1,2}, r1c2{2,3}
+ *     B: r5c1{1,4}, r5c5{3,4}
+ *
+ * Their 1s share column 1, so one set goes without 1 and needs its 3. Then r1c2 or r5c5 is 3, and
+ * r1c5 and r5c2 are not. */
 void nf_find_als_xz(NfSearch *search)
 {
     const NfAlsList sets = nf_list_almost_locked_sets(search->position, largest_wanted(search));
@@ -168,6 +175,8 @@ static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAl
     }
 }
 
+/* The pivot set r1c1{1,5}, r1c2{2,5} needs its 1 or its 2. The 1 forces the set r5c1{1,3} to 3, and
+ * the 2 does so to the set r7c2{2,3}. So r5c2, which sees both, loses 3. */
 void nf_find_als_xy_wings(NfSearch *search)
 {
     const NfAlsList sets = nf_list_almost_locked_sets(search->position, LARGEST_SET);
@@ -226,6 +235,13 @@ static void find_blossoms_on(NfSearch *search, const NfAlsList *sets, NfCell ste
             offer_blossom(search, sets, stem, (NfCandidate){cell, digit});
 }
 
+/* Each candidate of the stem r5c5{1,2,3} robs a petal, which then needs its 9:
+ *
+ *     1: r5c1{1,9}
+ *     2: r1c5{2,9}
+ *     3: r2c5{3,4}, r2c2{4,9}
+ *
+ * So r1c1, which sees all three 9s, loses 9. */
 void nf_find_death_blossoms(NfSearch *search)
 {
     const NfPosition *position = search->position;

@@ -16,6 +16,9 @@ static bool is_grave_without(const NfPosition *position, NfCellSet cells, NfDigi
     return true;
 }
 
+/* Every empty cell has two candidates but r5c1{4,5,9}. Its column also has {4,5} and {5,9}, so 5
+ * has three places there, as it has in the cell's row and box. Otherwise a digit has two places or
+ * none in each house. Without that 5 the grid would be a grave, so 5 goes in r5c1. */
 void nf_find_bugs(NfSearch *search)
 {
     const NfPosition *position = search->position;

@@ -88,21 +88,41 @@ static void find_chains(NfSearch *search, NfLinkKinds kinds)
     nf_link_graph_clear(&finder.graph);
 }
 
+/* Below, = is a strong link (one end at least is true) and - a weak one (one at most). On 4, with
+ * strong links in row 1, column 4 and column 8:
+ *
+ *     r1c1 = r1c5 - r3c4 = r7c4 - r7c8 = r5c8
+ *
+ * One end of the chain is 4, so r5c1, which sees both, is not. */
 void nf_find_x_chains(NfSearch *search)
 {
     find_chains(search, NF_STRONG_IN_HOUSES | NF_WEAK_IN_HOUSES);
 }
 
+/* Each of r1c1{1,2}, r1c5{2,3}, r6c5{3,4} and r6c8{1,4} sees the next. If the first is not 1, they
+ * are 2, 3, 4 and 1 in turn. So r1c8 and r6c1, which see both ends, lose 1. */
 void nf_find_xy_chains(NfSearch *search)
 {
     find_chains(search, NF_STRONG_IN_CELLS | NF_WEAK_IN_HOUSES);
 }
 
+/* Take r1c1{1,2}, where column 5 has 2 only in r1c5 and r6c5, and row 6 has 3 only in r6c5 and
+ * r6c1:
+ *
+ *     1 in r1c1 = 2 in r1c1 - 2 in r1c5 = 2 in r6c5 - 3 in r6c5 = 3 in r6c1
+ *
+ * Either r1c1 is 1 or r6c1 is 3, so r6c1 loses 1. */
 void nf_find_aics(NfSearch *search)
 {
     find_chains(search, NF_PLAIN_LINKS);
 }
 
+/* Row 1 has 4 only in r1c1, r1c4 and r1c5, and column 6 only in r3c6 and r7c6. The two cells that
+ * share a box act as one:
+ *
+ *     r1c1 = (r1c4 or r1c5) - r3c6 = r7c6
+ *
+ * So r7c1 loses 4. */
 void nf_find_grouped_aics(NfSearch *search)
 {
     find_chains(search, NF_PLAIN_LINKS | NF_WITH_GROUPS);

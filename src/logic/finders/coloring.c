@@ -65,6 +65,15 @@ static void color_clusters(NfSearch *search, const Links *links)
     }
 }
 
+/* Row 1, column 5 and row 6 each have just two places for 7, which join into teams A and B:
+ *
+ *          c1  c2  c5
+ *     r1    A       B
+ *     r2        x
+ *     r6        B   A
+ *
+ * One team has the 7s, so x, which sees an A and a B, loses 7. If two As saw each other, every A
+ * would lose it. */
 void nf_find_simple_coloring(NfSearch *search)
 {
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++) {
@@ -81,6 +90,8 @@ void nf_find_simple_coloring(NfSearch *search)
     }
 }
 
+/* Each of r1c1, r1c5, r6c5 and r6c2 is {3,8} and sees the next, so the digits alternate. The two
+ * ends differ, and r2c2, which sees both, loses 3 and 8. */
 void nf_find_remote_pairs(NfSearch *search)
 {
     const NfPosition *position = search->position;

@@ -1,4 +1,7 @@
-/* The finders that the table of techniques names. Each offers every instance that it sees. */
+/* The finders that the table of techniques names. Each offers every instance that it sees.
+ *
+ * In their examples, r1c5{2,3} is the cell in row 1 and column 5 with just the candidates 2 and 3.
+ */
 #pragma once
 
 #include "logic/search.h"

@@ -93,11 +93,22 @@ static void offer_finned_fish(NfSearch *search, const BaseLines *lines)
     }
 }
 
+/* An X-Wing: rows 2 and 6 have room for 5 only in columns 2 and 7. Their two 5s take one column
+ * each, so the rest of both columns loses 5. */
 void nf_find_fish(NfSearch *search)
 {
     find_base_lines(search, search->size, offer_plain_fish);
 }
 
+/* Rows 2 and 6 have room for 5 only where shown:
+ *
+ *          c2  c7  c8
+ *     r1        x
+ *     r2    5   5   5    r2c8 is the fin
+ *     r3        x
+ *     r6    5   5
+ *
+ * Either the fin is 5, or the other four make an X-Wing. Each x loses 5 both ways. */
 void nf_find_finned_fish(NfSearch *search)
 {
     find_base_lines(search, search->size + FIN_LINES, offer_finned_fish);

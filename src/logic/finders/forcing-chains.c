@@ -75,6 +75,11 @@ static void try_cases(const ForcingFinder *finder, NfCellSet cells, NfDigitSet d
     }
 }
 
+/* Each candidate of r5c5{1,2,3} leads to the same:
+ *
+ *     1: r5c1{1,9} is 9, so r1c1 is not
+ *     2: r1c5{2,9} is 9, so r1c1 is not
+ *     3: r2c5{3,4} is 4, r2c2{4,9} is 9, so r1c1 is not */
 void nf_find_forcing_chains(NfSearch *search)
 {
     const NfPosition *position = search->position;

@@ -203,6 +203,9 @@ static bool worth_nesting(const NfSearch *search, int depth)
            search->base_rating + (depth - 1) * NESTING_RATING <= search->ceiling;
 }
 
+/* Suppose 1 in r1c1. Then r1c5{1,3} is 3 and r5c1{1,4} is 4. Those two together leave r5c5{3,4,5}
+ * only 5, which with the 3 leaves r9c5{3,5} nothing. So r1c1 loses 1. Unlike a link of a chain, an
+ * inference here may rest on several earlier ones. */
 void nf_find_forcing_nets(NfSearch *search)
 {
     NetFinder finder = {.search = search};

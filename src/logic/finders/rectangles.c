@@ -189,16 +189,29 @@ static void examine_avoidable(NfSearch *search, const NfRectangle *found)
                    nf_cells_common_peers(open & nf_position_places_of_any(position, spare)), spare);
 }
 
+/* The corners r1c1{1,2}, r2c1, r1c4 and r2c4 all have 1 and 2 among their candidates.
+ *
+ *     Type  r2c1     r1c4     r2c4     Besides                   So
+ *     1     {1,2}    {1,2}    {1,2,5}                            r2c4 loses 1 and 2
+ *     2     {1,2}    {1,2,5}  {1,2,5}                            r7c4 loses 5
+ *     3     {1,2}    {1,2,5}  {1,2,6}  r7c4{5,6}                 r8c4 loses 5 and 6
+ *     4     {1,2}    {1,2,5}  {1,2,6}  no other 1 in column 4    r1c4 and r2c4 lose 2
+ *     5     {1,2,5}  {1,2,5}  {1,2,5}                            r2c5 and r2c6 lose 5
+ *     6     {1,2,5}  {1,2,6}  {1,2}    no other 1 in rows 1, 2   r2c1 and r1c4 lose 1 */
 void nf_find_unique_rectangles(NfSearch *search)
 {
     find_open_rectangles(search, examine_unique);
 }
 
+/* Take r1c1{1,2}, where row 2 has 1 only in r2c1 and r2c4, and column 4 only in r1c4 and r2c4. A 2
+ * in r2c4 would put 1 in r2c1 and r1c4, and 2 in r1c1. So r2c4 loses 2. */
 void nf_find_hidden_rectangles(NfSearch *search)
 {
     find_open_rectangles(search, examine_hidden);
 }
 
+/* The player has put 1 in r1c1, and 2 in r1c4 and r2c1. With 1 in r2c4 the four could swap their
+ * digits, and no given would object. So r2c4 loses 1. */
 void nf_find_avoidable_rectangles(NfSearch *search)
 {
     const NfCellSet not_given = NF_ALL_CELLS & ~search->position->givens;

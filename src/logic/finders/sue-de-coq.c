@@ -70,6 +70,9 @@ static void try_core(NfSearch *search, const Core *core)
                 offer(search, core, line, box);
 }
 
+/* The core r1c1{1,2,3,4} and r1c2{1,2,3,4} has r1c7{1,2} in its row and r2c3{3,4} in its box. These
+ * four cells can hold 1 and 2 only in the row, and 3 and 4 only in the box, so each digit once.
+ * They need all four: the rest of the row loses 1 and 2, and the rest of the box 3 and 4. */
 void nf_find_sue_de_coq(NfSearch *search)
 {
     const NfPosition *position = search->position;

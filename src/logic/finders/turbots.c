@@ -84,21 +84,41 @@ static bool are_line_and_box(const NfStrongLink *first, const NfStrongLink *seco
     return nf_house_kind(first->house) != NF_BOX && nf_house_kind(second->house) == NF_BOX;
 }
 
+/* Rows 2 and 7 have room for 4 only where shown:
+ *
+ *          c1  c5  c6
+ *     r2    4   4
+ *     r7    4       4
+ *
+ * Column 1 takes one 4 at most, so r2c5 or r7c6 is 4. Then r1c6, r3c6, r8c5 and r9c5 are not. */
 void nf_find_skyscrapers(NfSearch *search)
 {
     find_turbots(search, false, are_parallel);
 }
 
+/* Row 1 has 4 only in r1c2 and r1c7, and column 1 only in r3c1 and r8c1. Since r1c2 and r3c1 share
+ * a box, r1c7 or r8c1 is 4, and r8c7 is not. */
 void nf_find_kites(NfSearch *search)
 {
     find_turbots(search, true, are_row_and_column);
 }
 
+/* Row 6 has 4 only in r6c2 and r6c8, and the top-left box only in r1c2 and r3c3. Since r6c2 and
+ * r1c2 share a column, r6c8 or r3c3 is 4, and r3c8 is not. */
 void nf_find_turbot_fish(NfSearch *search)
 {
     find_turbots(search, false, are_anywhere);
 }
 
+/* The top-left box and row 6 have room for 4 only where shown:
+ *
+ *          c1  c2  c3      c8
+ *     r1        4
+ *     r2    4       4       x
+ *     r3        4
+ *     r6        4           4
+ *
+ * If r6c8 is not 4, r6c2 is, and the box has its 4 in row 2. So x loses 4 either way. */
 void nf_find_empty_rectangles(NfSearch *search)
 {
     find_turbots(search, true, are_line_and_box);

@@ -50,6 +50,11 @@ static void try_wing(NfSearch *search, NfCell pivot, NfCell first, NfCell second
     nf_search_offer(search, &step);
 }
 
+/* An XY-Wing: the pivot r1c1{1,2} sees r1c5{1,3} and r4c1{2,3}. It forces one of them to 3, so
+ * r4c5, which sees both, loses 3.
+ *
+ * An XYZ-Wing: the pivot r1c1{1,2,3} sees r1c5{1,3} and r2c2{2,3}. It may be the 3 itself, so only
+ * r1c2 and r1c3, which see all three, lose 3. */
 void nf_find_wings(NfSearch *search)
 {
     const NfCellSet pairs = nf_position_cells_with_count(search->position, 2);
@@ -101,6 +106,8 @@ static void find_w_wings_on(NfSearch *search, const NfStrongLink *link, NfDigit 
                 try_w_wing(search, link, linking, first, second);
 }
 
+/* Take r1c1{1,2} and r5c9{1,2}, where row 8 has 1 only in r8c1 and r8c9. Either place for that 1
+ * forces one of the two cells to 2, so r1c9 and r5c1 lose 2. */
 void nf_find_w_wings(NfSearch *search)
 {
     const NfCellSet pairs = nf_position_cells_with_count(search->position, 2);
