@@ -38,7 +38,8 @@ NfStage nf_explain_rules(const NfPosition *position, int stage)
     return result;
 }
 
-/* Kindred techniques are spotted in the same way. */
+/* Kindred techniques are spotted in the same way. Unused places read as NF_FULL_HOUSE, so its row
+ * comes first. */
 static const struct {
     NfTechnique techniques[3];
     const char *text;

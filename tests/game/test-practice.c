@@ -1,4 +1,3 @@
-#include "explain/lessons.h"
 #include "game/practice.h"
 #include "generator/generator.h"
 #include "generator/stock.h"
@@ -21,7 +20,6 @@ TEST(each_lesson_has_an_example_of_its_technique)
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
         g_auto(NfExercise) example = nf_exercise_example(technique);
         assert_shows(&example, technique);
-        assert_non_null(nf_technique_spotting(technique));
     }
 }
 

@@ -1,10 +1,10 @@
-#include "explain/explain.h"
 #include "generator/generator.h"
 #include "logic/effort.h"
 #include "logic/logic.h"
 #include "solver/solver.h"
 #include "support/check.h"
 #include "support/proof-checker.h"
+#include "support/wording-checker.h"
 
 static const NfLogicOptions any_step = {.unique = true, .ceiling = NF_ANY_RATING};
 
@@ -19,22 +19,6 @@ static NfPosition start_of(NfLevel level, uint64_t seed, NfGrid *solution)
     return position;
 }
 
-static void assert_can_be_told(const NfPosition *position, const NfStep *step)
-{
-    const int stages = nf_count_stages(step);
-    for (int stage = 0; stage < stages; stage++) {
-        g_auto(NfStage) told = nf_explain_stage(position, step, stage);
-        const NfDrawing *drawing = &told.drawing;
-        const bool concludes =
-            drawing->placement.digit != NF_NO_DIGIT || nf_candidates_count(&drawing->struck) > 0;
-        assert_true(g_ascii_isupper(told.text[0]) && g_str_has_suffix(told.text, "."));
-        assert_false(g_regex_match_simple("  | [.,]|\\b0\\b|r10|[Aa] 8", told.text, 0, 0));
-        assert_int_equal(concludes, stage == stages - 1);
-        assert_true(nf_technique_info(step->technique)->notes != NF_NO_NOTES ||
-                    nf_candidates_count(&drawing->shown) == 0);
-    }
-}
-
 static void check_every_technique(const NfPosition *position, const NfGrid *solution, int *found)
 {
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
@@ -44,7 +28,7 @@ static void check_every_technique(const NfPosition *position, const NfGrid *solu
         for (int i = 0; i < all.count; i++)
             assert_null(check_step(position, &all.steps[i], solution));
         if (all.count > 0)
-            assert_can_be_told(position, &all.steps[0]);
+            assert_null(check_wording(position, &all.steps[0]));
         found[technique] += all.count > 0;
         nf_step_list_clear(&all);
     }
@@ -60,7 +44,7 @@ TEST(every_technique_is_sound_and_can_be_told)
         NfStep step;
         while (nf_logic_next_step(&position, &any_step, &step)) {
             check_every_technique(&position, &solution, found);
-            assert_can_be_told(&position, &step);
+            assert_null(check_wording(&position, &step));
             nf_step_apply(&step, &position);
             nf_step_clear(&step);
         }
@@ -116,7 +100,7 @@ TEST(the_checker_refuses_a_forged_proof)
         NfStep step;
         while (nf_logic_next_step(&position, &any_step, &step)) {
             assert_null(check_step(&position, &step, &solution));
-            assert_can_be_told(&position, &step);
+            assert_null(check_wording(&position, &step));
             if (step.proof.count > 0)
                 assert_tampering_shows(&position, &step);
             forms |= 1U << step.proof.form;

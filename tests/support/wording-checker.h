@@ -1,0 +1,15 @@
+/* Reads a step's English text back, to check that it says what the step means. Each function
+ * returns what is wrong, or NULL. */
+#pragma once
+
+#include "logic/step.h"
+
+/* The text must name the cells, digits and houses of the pattern and the proof, and end in a
+ * sentence with exactly the step's conclusions. */
+const char *check_text(const NfStep *step, const char *text);
+
+/* The same for all the ways in which a step is told: the paragraph, the stages and the summary. */
+const char *check_wording(const NfPosition *position, const NfStep *step);
+
+/* Starts with a capital, ends in a full stop, and has no trace of a name that came out empty. */
+bool reads_as_sentences(const char *text);
