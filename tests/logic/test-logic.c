@@ -25,10 +25,12 @@ static void check_every_technique(const NfPosition *position, const NfGrid *solu
         if (found[technique] > 40)
             continue;
         NfStepList all = nf_logic_all_steps(position, technique, &any_step);
-        for (int i = 0; i < all.count; i++)
+        for (int i = 0; i < all.count; i++) {
             assert_null(check_step(position, &all.steps[i], solution));
-        if (all.count > 0)
-            assert_null(check_wording(position, &all.steps[0]));
+            /* Proofs come by the hundred, and are all told in one way. */
+            if (i == 0 || all.steps[i].proof.count == 0)
+                assert_null(check_wording(position, &all.steps[i]));
+        }
         found[technique] += all.count > 0;
         nf_step_list_clear(&all);
     }
