@@ -3,8 +3,10 @@ support = declare_dependency(
     'support',
     'support/check.c',
     'support/folder.c',
+    'support/mentions.c',
     'support/play.c',
     'support/proof-checker.c',
+    'support/wording-checker.c',
     dependencies: [cmocka, file_layer],
   ),
   include_directories: '.',
@@ -21,6 +23,7 @@ unit_tests = [
   'game/test-review',
   'generator/test-generator',
   'logic/test-logic',
+  'logic/test-wording',
   'solver/test-solver',
   'solver/test-stepper',
   'store/test-collection',
@@ -39,6 +42,7 @@ foreach name : unit_tests
 endforeach
 
 executable('audit', 'corpus/audit.c', dependencies: support)
+executable('probe', 'golden/probe.c', 'golden/describe-drawing.c', dependencies: support)
 
 # Scripts in build-aux link these. Compiling them here keeps them under the warnings and the linter.
 static_library('checked', 'fuzz/read.c', 'sanitizers/glib-order.c', dependencies: file_layer)

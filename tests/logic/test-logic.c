@@ -1,10 +1,10 @@
-#include "explain/explain.h"
 #include "generator/generator.h"
 #include "logic/effort.h"
 #include "logic/logic.h"
 #include "solver/solver.h"
 #include "support/check.h"
 #include "support/proof-checker.h"
+#include "support/wording-checker.h"
 
 static const NfLogicOptions any_step = {.unique = true, .ceiling = NF_ANY_RATING};
 
@@ -19,31 +19,18 @@ static NfPosition start_of(NfLevel level, uint64_t seed, NfGrid *solution)
     return position;
 }
 
-static void assert_can_be_told(const NfPosition *position, const NfStep *step)
-{
-    const int stages = nf_count_stages(step);
-    for (int stage = 0; stage < stages; stage++) {
-        g_auto(NfStage) told = nf_explain_stage(position, step, stage);
-        const NfDrawing *drawing = &told.drawing;
-        const bool concludes =
-            drawing->placement.digit != NF_NO_DIGIT || nf_candidates_count(&drawing->struck) > 0;
-        assert_true(g_ascii_isupper(told.text[0]) && g_str_has_suffix(told.text, "."));
-        assert_false(g_regex_match_simple("  | [.,]|\\b0\\b|r10|[Aa] 8", told.text, 0, 0));
-        assert_int_equal(concludes, stage == stages - 1);
-        assert_true(step->rating > 25 || nf_candidates_count(&drawing->shown) == 0);
-    }
-}
-
 static void check_every_technique(const NfPosition *position, const NfGrid *solution, int *found)
 {
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++) {
         if (found[technique] > 40)
             continue;
         NfStepList all = nf_logic_all_steps(position, technique, &any_step);
-        for (int i = 0; i < all.count; i++)
+        for (int i = 0; i < all.count; i++) {
             assert_null(check_step(position, &all.steps[i], solution));
-        if (all.count > 0)
-            assert_can_be_told(position, &all.steps[0]);
+            /* Proofs come by the hundred, and are all told in one way. */
+            if (i == 0 || all.steps[i].proof.count == 0)
+                assert_null(check_wording(position, &all.steps[i]));
+        }
         found[technique] += all.count > 0;
         nf_step_list_clear(&all);
     }
@@ -59,7 +46,7 @@ TEST(every_technique_is_sound_and_can_be_told)
         NfStep step;
         while (nf_logic_next_step(&position, &any_step, &step)) {
             check_every_technique(&position, &solution, found);
-            assert_can_be_told(&position, &step);
+            assert_null(check_wording(&position, &step));
             nf_step_apply(&step, &position);
             nf_step_clear(&step);
         }
@@ -68,6 +55,13 @@ TEST(every_technique_is_sound_and_can_be_told)
     for (NfTechnique technique = 0; technique < NF_TECHNIQUES; technique++)
         if (found[technique] == 0)
             fail_msg("%s never applied", nf_technique_info(technique)->id);
+}
+
+TEST(ratings_never_fall_down_the_table)
+{
+    for (NfTechnique technique = 1; technique < NF_TECHNIQUES; technique++)
+        assert_true(nf_technique_info(technique - 1)->rating <=
+                    nf_technique_info(technique)->rating);
 }
 
 TEST(an_assessment_has_the_same_grade_as_grading_alone)
@@ -108,7 +102,7 @@ TEST(the_checker_refuses_a_forged_proof)
         NfStep step;
         while (nf_logic_next_step(&position, &any_step, &step)) {
             assert_null(check_step(&position, &step, &solution));
-            assert_can_be_told(&position, &step);
+            assert_null(check_wording(&position, &step));
             if (step.proof.count > 0)
                 assert_tampering_shows(&position, &step);
             forms |= 1U << step.proof.form;
@@ -142,6 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_technique_is_sound_and_can_be_told),
+        cmocka_unit_test(ratings_never_fall_down_the_table),
         cmocka_unit_test(an_assessment_has_the_same_grade_as_grading_alone),
         cmocka_unit_test(the_checker_refuses_a_forged_proof),
         cmocka_unit_test(with_several_solutions_a_step_holds_in_all_of_them),

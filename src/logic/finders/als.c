@@ -1,5 +1,4 @@
-/* Steps made of almost locked sets. The proof names the sets; `digits` are those that link them and
- * `extra_digits` those that are eliminated. A death blossom's stem is in `extra_cells`. */
+/* Steps made of almost locked sets. */
 #include "core/memory.h"
 #include "logic/finders/almost-locked.h"
 #include "logic/finders/finders.h"
@@ -12,11 +11,11 @@
 #define OVERLAP_LENGTH 3
 
 /* From this many cells on, a pattern of three sets or more is rated a tenth higher. */
-#define SPRAWLING 8
+#define MANY_CELLS 8
 
-static NfCellSet watchers(const NfAls *set, NfDigit digit)
+static NfCellSet seen_by(const NfAls *set, NfDigit digit)
 {
-    return nf_candidates_cells_of(&set->watchers, digit);
+    return nf_candidates_cells_of(&set->seen_by, digit);
 }
 
 static NfCellSet places_in(const NfPosition *position, const NfAls *set, NfDigit digit)
@@ -24,17 +23,17 @@ static NfCellSet places_in(const NfPosition *position, const NfAls *set, NfDigit
     return set->cells & nf_position_places(position, digit);
 }
 
-/* Adds "the set loses one digit, so it holds another" to a chain. */
-static void pass_through(NfStep *step, const NfPosition *position, const NfAls *set, NfDigit lost,
-                         NfDigit held)
+/* Adds "the set loses one digit, so it holds another" to the proof, and the set to `used`. */
+static void pass_through(NfStep *step, NfCellSet *used, const NfPosition *position,
+                         const NfAls *set, NfDigit lost, NfDigit held)
 {
     if (step->proof.count == 0)
         nf_proof_suppose(&step->proof, places_in(position, set, lost), lost, false);
     else
         nf_proof_link(&step->proof, position, places_in(position, set, lost), lost);
     nf_proof_lock(&step->proof, position, set->cells, held);
-    step->length += set->size + (nf_cells_any(step->cells & set->cells) ? OVERLAP_LENGTH : 0);
-    step->cells |= set->cells;
+    step->length += set->size + (nf_cells_any(*used & set->cells) ? OVERLAP_LENGTH : 0);
+    *used |= set->cells;
 }
 
 /* Wings, in which one set is a single cell, are far easier to see than two sets of any size. */
@@ -48,24 +47,28 @@ static NfRating xz_rating(int smaller, int larger)
 }
 
 /* With two restricted digits each set takes one of them, and all their other digits are locked. */
-static void offer_double_link(NfSearch *search, NfStep *step, const NfAls *a, const NfAls *b)
+static void offer_double_link(NfSearch *search, const NfAls *a, const NfAls *b, NfDigitSet links)
 {
-    const NfDigit first = nf_digits_first(step->digits);
-    const NfDigit second = nf_digits_first(nf_digits_without(step->digits, first));
-    NF_FOR_EACH_DIGIT (digit, a->digits | b->digits) {
-        const bool linking = digit == first || digit == second;
-        nf_candidates_add(&step->eliminations,
-                          linking ? watchers(a, digit) & watchers(b, digit)
-                                  : watchers(a, digit) | watchers(b, digit),
+    NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+    NfAlsChain *chain = &step.pattern.als_chain;
+    NF_FOR_EACH_DIGIT (digit, a->digits | b->digits)
+        nf_candidates_add(&step.eliminations,
+                          nf_digits_has(links, digit) ? seen_by(a, digit) & seen_by(b, digit)
+                                                      : seen_by(a, digit) | seen_by(b, digit),
                           digit);
-    }
-    step->extra_digits = nf_candidates_digits_in(&step->eliminations, NF_ALL_CELLS);
-    if (step->extra_digits == 0)
+    *chain = (NfAlsChain){.link_digits = links,
+                          .eliminated_digits =
+                              nf_candidates_digits_in(&step.eliminations, NF_ALL_CELLS)};
+    if (chain->eliminated_digits == 0)
         return;
-    step->proof.form = NF_PROOF_LOOP;
-    pass_through(step, search->position, a, first, second);
-    pass_through(step, search->position, b, second, first);
-    nf_search_offer_plainest(search, step);
+
+    const NfDigit first = nf_digits_first(links);
+    const NfDigit second = nf_digits_first(nf_digits_without(links, first));
+    step.rating = xz_rating(a->size, b->size);
+    step.proof.form = NF_PROOF_LOOP;
+    pass_through(&step, &chain->cells, search->position, a, first, second);
+    pass_through(&step, &chain->cells, search->position, b, second, first);
+    nf_search_offer_plainest(search, &step);
 }
 
 static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
@@ -76,25 +79,22 @@ static void try_xz(NfSearch *search, const NfAls *a, const NfAls *b)
         return;
     NF_FOR_EACH_DIGIT (digit, a->digits & b->digits) {
         const NfDigit link = nf_digits_first(nf_digits_without(restricted, digit));
-        const NfCellSet targets = watchers(a, digit) & watchers(b, digit);
+        const NfCellSet targets = seen_by(a, digit) & seen_by(b, digit);
         if (link == NF_NO_DIGIT || !nf_cells_any(targets))
             continue;
-        NfStep step = nf_search_step(search);
+        NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+        NfAlsChain *chain = &step.pattern.als_chain;
+        *chain = (NfAlsChain){.link_digits = nf_digits_of(link),
+                              .eliminated_digits = nf_digits_of(digit)};
         step.rating = xz_rating(a->size, b->size);
-        step.digits = nf_digits_of(link);
-        step.extra_digits = nf_digits_of(digit);
         step.proof.form = NF_PROOF_CHAIN;
-        pass_through(&step, position, a, digit, link);
-        pass_through(&step, position, b, link, digit);
+        pass_through(&step, &chain->cells, position, a, digit, link);
+        pass_through(&step, &chain->cells, position, b, link, digit);
         nf_candidates_add(&step.eliminations, targets, digit);
         nf_search_offer_plainest(search, &step);
     }
-    if (nf_digits_count(restricted) == 2) {
-        NfStep step = nf_search_step(search);
-        step.rating = xz_rating(a->size, b->size);
-        step.digits = restricted;
-        offer_double_link(search, &step, a, b);
-    }
+    if (nf_digits_count(restricted) == 2)
+        offer_double_link(search, a, b, restricted);
 }
 
 static int largest_wanted(const NfSearch *search)
@@ -105,6 +105,13 @@ static int largest_wanted(const NfSearch *search)
     return size;
 }
 
+/* Two sets, each with three digits for two cells:
+ *
+ *     A: r1c1{1,2}, r1c2{2,3}
+ *     B: r5c1{1,4}, r5c5{3,4}
+ *
+ * Their 1s share column 1, so one set goes without 1 and needs its 3. Then r1c2 or r5c5 is 3, and
+ * r1c5 and r5c2 are not. */
 void nf_find_als_xz(NfSearch *search)
 {
     const NfAlsList sets = nf_list_almost_locked_sets(search->position, largest_wanted(search));
@@ -114,7 +121,7 @@ void nf_find_als_xz(NfSearch *search)
             if (!nf_search_wants(search, xz_rating(a->size, b->size), a->size + b->size))
                 break;
             if ((a->digits & b->digits & ((a->digits & b->digits) - 1)) != 0 &&
-                nf_cells_any(a->reach & b->cells))
+                nf_cells_any(a->seen_by_cells & b->cells))
                 try_xz(search, a, b);
         }
     }
@@ -124,57 +131,59 @@ void nf_find_als_xz(NfSearch *search)
 typedef struct {
     const NfAls *set;
     NfDigit link;
-} Arm;
+} Wing;
 
-static void try_xy_wing(NfSearch *search, const NfAls *hinge, Arm first, Arm second)
+static void try_xy_wing(NfSearch *search, const NfAls *pivot, Wing first, Wing second)
 {
     const NfDigitSet links = nf_digits_of(first.link) | nf_digits_of(second.link);
     NF_FOR_EACH_DIGIT (digit, first.set->digits & second.set->digits & ~links) {
-        const NfCellSet targets = watchers(first.set, digit) & watchers(second.set, digit);
+        const NfCellSet targets = seen_by(first.set, digit) & seen_by(second.set, digit);
         if (!nf_cells_any(targets))
             continue;
-        NfStep step = nf_search_step(search);
-        step.digits = links;
-        step.extra_digits = nf_digits_of(digit);
+        NfStep step = nf_search_step(search, NF_PATTERN_ALS_CHAIN);
+        NfAlsChain *chain = &step.pattern.als_chain;
+        *chain = (NfAlsChain){.link_digits = links, .eliminated_digits = nf_digits_of(digit)};
         step.proof.form = NF_PROOF_CHAIN;
-        pass_through(&step, search->position, first.set, digit, first.link);
-        pass_through(&step, search->position, hinge, first.link, second.link);
-        pass_through(&step, search->position, second.set, second.link, digit);
-        step.rating += step.length >= SPRAWLING;
+        pass_through(&step, &chain->cells, search->position, first.set, digit, first.link);
+        pass_through(&step, &chain->cells, search->position, pivot, first.link, second.link);
+        pass_through(&step, &chain->cells, search->position, second.set, second.link, digit);
+        step.rating += step.length >= MANY_CELLS;
         nf_candidates_add(&step.eliminations, targets, digit);
         nf_search_offer_plainest(search, &step);
     }
 }
 
-static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAls *hinge, Arm *arms)
+static void find_xy_wings_on(NfSearch *search, const NfAlsList *sets, const NfAls *pivot,
+                             Wing *wings)
 {
     int count = 0;
     for (int i = 0; i < sets->count; i++)
         NF_FOR_EACH_DIGIT (link,
-                           nf_cells_any(hinge->reach & sets->items[i].cells)
-                               ? nf_als_restricted_digits(search->position, hinge, &sets->items[i])
+                           nf_cells_any(pivot->seen_by_cells & sets->items[i].cells)
+                               ? nf_als_restricted_digits(search->position, pivot, &sets->items[i])
                                : 0)
-            arms[count++] = (Arm){&sets->items[i], link};
+            wings[count++] = (Wing){&sets->items[i], link};
 
-    const NfRating lowest = nf_search_step(search).rating;
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
-            const int length = hinge->size + arms[i].set->size + arms[j].set->size;
-            if (!nf_search_wants(search, lowest + (length >= SPRAWLING), length))
+            const int length = pivot->size + wings[i].set->size + wings[j].set->size;
+            if (!nf_search_wants(search, search->base_rating + (length >= MANY_CELLS), length))
                 break;
-            if (arms[i].link != arms[j].link && arms[i].set != arms[j].set)
-                try_xy_wing(search, hinge, arms[i], arms[j]);
+            if (wings[i].link != wings[j].link && wings[i].set != wings[j].set)
+                try_xy_wing(search, pivot, wings[i], wings[j]);
         }
     }
 }
 
+/* The pivot set r1c1{1,5}, r1c2{2,5} needs its 1 or its 2. The 1 forces the set r5c1{1,3} to 3, and
+ * the 2 does so to the set r7c2{2,3}. So r5c2, which sees both, loses 3. */
 void nf_find_als_xy_wings(NfSearch *search)
 {
     const NfAlsList sets = nf_list_almost_locked_sets(search->position, LARGEST_SET);
-    Arm *arms = nf_allocate((size_t)sets.count * NF_SIZE, sizeof *arms);
+    Wing *wings = nf_allocate((size_t)sets.count * NF_SIZE, sizeof *wings);
     for (int i = 0; i < sets.count && !nf_cancelled(search->cancel); i++)
-        find_xy_wings_on(search, &sets, &sets.items[i], arms);
-    free(arms);
+        find_xy_wings_on(search, &sets, &sets.items[i], wings);
+    free(wings);
     free(sets.items);
 }
 
@@ -182,8 +191,8 @@ void nf_find_als_xy_wings(NfSearch *search)
 static const NfAls *petal_for(const NfAlsList *sets, NfCandidate stem, NfCandidate target)
 {
     const NfAls *set = sets->items;
-    while (!nf_cells_has(watchers(set, stem.digit), stem.cell) ||
-           !nf_cells_has(watchers(set, target.digit), target.cell))
+    while (!nf_cells_has(seen_by(set, stem.digit), stem.cell) ||
+           !nf_cells_has(seen_by(set, target.digit), target.cell))
         set++;
     return set;
 }
@@ -192,19 +201,20 @@ static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, 
 {
     const NfPosition *position = search->position;
     NfCellSet targets = NF_ALL_CELLS;
-    NfStep step = nf_search_step(search);
-    step.extra_cells = nf_cells_of(stem);
-    step.digits = position->candidates[stem];
-    step.extra_digits = nf_digits_of(target.digit);
+    NfStep step = nf_search_step(search, NF_PATTERN_DEATH_BLOSSOM);
+    NfDeathBlossom *blossom = &step.pattern.death_blossom;
+    *blossom =
+        (NfDeathBlossom){.stem = {nf_cells_of(stem), position->candidates[stem], NF_NO_HOUSE},
+                         .digit = target.digit};
     step.proof.form = NF_PROOF_CASES;
-    NF_FOR_EACH_DIGIT (digit, step.digits) {
+    NF_FOR_EACH_DIGIT (digit, blossom->stem.digits) {
         const NfAls *petal = petal_for(sets, (NfCandidate){stem, digit}, target);
-        nf_proof_suppose(&step.proof, step.extra_cells, digit, true);
-        pass_through(&step, position, petal, digit, target.digit);
-        targets &= watchers(petal, target.digit);
+        nf_proof_suppose(&step.proof, blossom->stem.cells, digit, true);
+        pass_through(&step, &blossom->petals, position, petal, digit, target.digit);
+        targets &= seen_by(petal, target.digit);
     }
-    step.length += nf_digits_count(step.digits);
-    step.rating += step.length >= SPRAWLING;
+    step.length += nf_digits_count(blossom->stem.digits);
+    step.rating += step.length >= MANY_CELLS;
     nf_candidates_add(&step.eliminations, targets, target.digit);
     nf_search_offer_plainest(search, &step);
 }
@@ -212,19 +222,26 @@ static void offer_blossom(NfSearch *search, const NfAlsList *sets, NfCell stem, 
 static void find_blossoms_on(NfSearch *search, const NfAlsList *sets, NfCell stem)
 {
     const NfDigitSet stem_digits = search->position->candidates[stem];
-    NfCandidateSet doomed = search->position->places;
+    NfCandidateSet ruled_out = search->position->places;
     NF_FOR_EACH_DIGIT (digit, stem_digits) {
         NfCandidateSet reached = {0};
         for (int i = 0; i < sets->count; i++)
-            if (nf_cells_has(watchers(&sets->items[i], digit), stem))
-                nf_candidates_merge(&reached, &sets->items[i].watchers);
-        nf_candidates_intersect(&doomed, &reached);
+            if (nf_cells_has(seen_by(&sets->items[i], digit), stem))
+                nf_candidates_merge(&reached, &sets->items[i].seen_by);
+        nf_candidates_intersect(&ruled_out, &reached);
     }
     NF_FOR_EACH_DIGIT (digit, NF_ALL_DIGITS & ~stem_digits)
-        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&doomed, digit))
+        NF_FOR_EACH_CELL (cell, nf_candidates_cells_of(&ruled_out, digit))
             offer_blossom(search, sets, stem, (NfCandidate){cell, digit});
 }
 
+/* Each candidate of the stem r5c5{1,2,3} robs a petal, which then needs its 9:
+ *
+ *     1: r5c1{1,9}
+ *     2: r1c5{2,9}
+ *     3: r2c5{3,4}, r2c2{4,9}
+ *
+ * So r1c1, which sees all three 9s, loses 9. */
 void nf_find_death_blossoms(NfSearch *search)
 {
     const NfPosition *position = search->position;
