@@ -10,7 +10,7 @@ configure_file(
 source_root = include_directories('.')
 
 # Each folder lists its files, and is built against no more than its layer may use.
-foreach folder : ['core', 'solver', 'logic', 'generator', 'game', 'explain', 'formats', 'store', 'print', 'cli', 'app']
+foreach folder : ['core', 'solver', 'logic', 'generator', 'jobs', 'game', 'explain', 'help', 'formats', 'store', 'print', 'cli', 'app']
   subdir(folder)
 endforeach
 
@@ -35,11 +35,11 @@ engine = declare_dependency(
   dependencies: libm,
 )
 
-model_needs = [engine, dependency('gobject-2.0', version: '>= 2.74')]
+model_needs = [engine, dependency('gio-2.0', version: '>= 2.74')]
 model = declare_dependency(
   link_with: static_library(
     'model',
-    game_sources + explain_sources,
+    jobs_sources + game_sources + explain_sources + help_sources,
     c_args: version_pins,
     dependencies: model_needs,
   ),

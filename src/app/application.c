@@ -3,10 +3,9 @@
 #include "app/compat/compat.h"
 #include "app/dialogs/dialogs.h"
 #include "app/widgets.h"
-#include "app/window/window.h"
-#include "app/worker.h"
+#include "app/window/actions.h"
 #include "config.h"
-#include "store/shelf.h"
+#include "store/folder.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -20,6 +19,7 @@ struct _NfApplication {
 G_DEFINE_FINAL_TYPE(NfApplication, nf_application, ADW_TYPE_APPLICATION)
 
 #define EXIT_USAGE 2
+#define LONGEST_EXIT_MS 2000
 
 #define ACTION_PARAMETERS \
     G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer application
@@ -32,11 +32,24 @@ static NfWindow *find_window(GtkApplication *application)
     return NULL;
 }
 
+static NfWindow *new_window(NfApplication *self)
+{
+    NfWindow *window = nf_window_new(GTK_APPLICATION(self), self->store);
+    nf_add_game_actions(window);
+    nf_add_open_actions(window);
+    nf_add_library_actions(window);
+    nf_add_export_actions(window);
+    nf_add_print_actions(window);
+    nf_add_learn_actions(window);
+    nf_add_progress_actions(window);
+    return window;
+}
+
 static NfWindow *present_window(GApplication *application)
 {
     NfWindow *window = find_window(GTK_APPLICATION(application));
     if (window == NULL)
-        window = nf_window_new(GTK_APPLICATION(application), NF_APPLICATION(application)->store);
+        window = new_window(NF_APPLICATION(application));
     gtk_window_present(GTK_WINDOW(window));
     return window;
 }
@@ -88,7 +101,7 @@ static void nf_application_startup(GApplication *application)
     NfApplication *self = NF_APPLICATION(application);
     G_APPLICATION_CLASS(nf_application_parent_class)->startup(application);
 
-    g_autofree char *folder = nf_shelf_default_folder();
+    g_autofree char *folder = nf_folder_default();
     self->store = nf_store_new(folder);
     self->settings = g_settings_new(NF_APPLICATION_ID);
     g_signal_connect_swapped(self->settings, "changed::theme", G_CALLBACK(apply_theme), self);
@@ -111,7 +124,8 @@ static void nf_application_shutdown(GApplication *application)
         gtk_window_destroy(GTK_WINDOW(window));
     if (!nf_store_flush(self->store))
         g_printerr("ninefold: %s\n", nf_store_failure(self->store));
-    nf_workers_wait();
+    if (!nf_workers_wait(LONGEST_EXIT_MS))
+        g_debug("A read has not returned, and is left behind");
     g_clear_object(&self->store);
     g_clear_object(&self->settings);
     G_APPLICATION_CLASS(nf_application_parent_class)->shutdown(application);
@@ -144,7 +158,7 @@ static int nf_application_command_line(GApplication *application, GApplicationCo
     g_autofree const char **arguments = NULL;
     NfWindow *window = present_window(application);
     if (g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &arguments))
-        nf_window_open_argument(window, arguments[0], directory != NULL ? directory : "/");
+        nf_open_argument(window, arguments[0], directory != NULL ? directory : "/");
     else if (g_variant_dict_contains(options, "new-game"))
         g_action_group_activate_action(G_ACTION_GROUP(window), "another-game", NULL);
     else if (g_variant_dict_contains(options, "enter-puzzle"))

@@ -12,6 +12,21 @@ void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present)
         gtk_widget_remove_css_class(widget, css_class);
 }
 
+void nf_widget_activate_detailed(GtkWidget *widget, const char *detailed_action)
+{
+    g_autofree char *action = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(detailed_action, &action, &target, NULL);
+    gtk_widget_activate_action_variant(widget, action, target);
+}
+
+void nf_widget_pass_focus_on(GtkWidget *widget)
+{
+    GtkWidget *pages = gtk_widget_get_ancestor(widget, GTK_TYPE_STACK);
+    if (pages != NULL && gtk_widget_get_focus_child(widget) != NULL)
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(GTK_STACK(pages)));
+}
+
 void nf_widget_set_label(gpointer widget, const char *label)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,

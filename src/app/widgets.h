@@ -5,13 +5,18 @@
 #include <stdbool.h>
 
 #define NF_RESOURCE_PATH "/org/ninefold"
-#define NF_BACK_ICON "go-previous-symbolic"
 
 /* The parameters of an action's callback that has no use for its name or argument. */
 #define NF_ACTION_PARAMETERS \
     GtkWidget *widget, G_GNUC_UNUSED const char *action, G_GNUC_UNUSED GVariant *argument
 
 void nf_widget_set_class(GtkWidget *widget, const char *css_class, bool present);
+
+/* Activates an action that may have a target, as in `win.new-game::easy`. */
+void nf_widget_activate_detailed(GtkWidget *widget, const char *detailed_action);
+
+/* For a widget that is about to go: if the focus is in it, the page that it is on takes that. */
+void nf_widget_pass_focus_on(GtkWidget *widget);
 
 /* Its name for screen readers. */
 void nf_widget_set_label(gpointer widget, const char *label);

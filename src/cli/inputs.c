@@ -32,7 +32,7 @@ static NfReader *open_argument(NfInputs *inputs, const char *argument, GError **
     if (g_str_equal(argument, "-")) {
         g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
         inputs->source = _("standard input");
-        return nf_reader_new(stream);
+        return nf_reader_new(stream, NULL);
     }
     const bool is_text = nf_argument_is_text(argument, NULL);
     g_autofree char *name = is_text ? g_strdup_printf(_("input %d"), inputs->opened)
@@ -43,7 +43,7 @@ static NfReader *open_argument(NfInputs *inputs, const char *argument, GError **
 
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(argument);
     g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    return stream != NULL ? nf_reader_new(G_INPUT_STREAM(stream)) : NULL;
+    return stream != NULL ? nf_reader_new(G_INPUT_STREAM(stream), NULL) : NULL;
 }
 
 bool nf_inputs_next(NfInputs *inputs, NfInput *input)

@@ -11,6 +11,7 @@
 
 struct NfLines {
     GInputStream *stream;
+    GCancellable *cancellable;
     char block[BLOCK_BYTES + 1]; /* With a newline after the data, which ends every search. */
     gsize start;
     gsize end;
@@ -21,10 +22,11 @@ struct NfLines {
     gint64 number;
 };
 
-NfLines *nf_lines_new(GInputStream *stream)
+NfLines *nf_lines_new(GInputStream *stream, GCancellable *cancellable)
 {
     NfLines *lines = g_new0(NfLines, 1);
     lines->stream = g_buffered_input_stream_new_sized(stream, BLOCK_BYTES);
+    lines->cancellable = cancellable;
     lines->line = g_string_new(NULL);
     return lines;
 }
@@ -68,7 +70,8 @@ static bool refuse_binary(const guint8 *head, gsize size, GError **error)
 static bool choose_encoding(NfLines *lines, GError **error)
 {
     g_autoptr(GInputStream) source = g_object_ref(lines->stream);
-    if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(source), -1, NULL, error) < 0)
+    if (g_buffered_input_stream_fill(G_BUFFERED_INPUT_STREAM(source), -1, lines->cancellable,
+                                     error) < 0)
         return false;
     gsize size = 0;
     const guint8 *head =
@@ -100,8 +103,8 @@ static bool refill(NfLines *lines, GError **error)
 {
     gssize size = -1;
     if (!lines->ended && (lines->begun || choose_encoding(lines, error)))
-        size =
-            g_input_stream_read(lines->stream, lines->block, bytes_to_ask_for(lines), NULL, error);
+        size = g_input_stream_read(lines->stream, lines->block, bytes_to_ask_for(lines),
+                                   lines->cancellable, error);
     lines->begun = true;
     lines->ended = size <= 0;
     lines->start = 0;

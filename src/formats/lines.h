@@ -8,7 +8,7 @@
 
 typedef struct NfLines NfLines;
 
-NfLines *nf_lines_new(GInputStream *stream);
+NfLines *nf_lines_new(GInputStream *stream, GCancellable *cancellable);
 void nf_lines_free(NfLines *lines);
 
 /* The next line, valid until the next call. NULL is the end, or a problem if `error` is set;

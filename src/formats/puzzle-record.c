@@ -2,10 +2,9 @@
 
 NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle)
 {
-    const NfBoard start = {.givens = puzzle->givens};
     const NfGrid digits = nf_puzzle_digits(puzzle);
-    NfBoard board = start;
-    NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&start)) {
+    NfBoard board = {puzzle->givens};
+    NF_FOR_EACH_CELL (cell, NF_ALL_CELLS & ~nf_grid_filled(&puzzle->givens)) {
         NfCellState *state = &board.cells[cell];
         state->digit = digits.digits[cell];
         state->notes = state->digit == NF_NO_DIGIT ? puzzle->notes[cell] : 0;
@@ -13,9 +12,8 @@ NfRecord *nf_record_from_puzzle(const NfPuzzle *puzzle)
         if (puzzle->notes_are_candidates && state->notes != 0)
             state->struck = nf_grid_allowed(&digits, cell) & (NfDigitSet)~state->notes;
     }
-    NfRecord *record = nf_record_new(&puzzle->givens);
+    NfRecord *record = nf_record_new_at(&board);
     record->elapsed_ms = puzzle->elapsed_ms;
-    nf_record_add_move(record, &start, &board);
     return record;
 }
 

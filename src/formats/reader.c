@@ -15,10 +15,10 @@ struct NfReader {
     NfRecord *record;
 };
 
-NfReader *nf_reader_new(GInputStream *stream)
+NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable)
 {
     NfReader *reader = g_new0(NfReader, 1);
-    reader->lines = nf_lines_new(stream);
+    reader->lines = nf_lines_new(stream, cancellable);
     reader->findings = nf_findings_new();
     return reader;
 }
@@ -27,7 +27,7 @@ NfReader *nf_reader_new_for_text(const char *text)
 {
     g_autoptr(GInputStream) stream =
         g_memory_input_stream_new_from_data(g_strdup(text), (gssize)strlen(text), g_free);
-    return nf_reader_new(stream);
+    return nf_reader_new(stream, NULL);
 }
 
 void nf_reader_free(NfReader *reader)

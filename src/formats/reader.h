@@ -18,7 +18,8 @@ typedef enum {
     NF_READ_END
 } NfReadResult;
 
-NfReader *nf_reader_new(GInputStream *stream);
+/* The cancellable may be NULL, and must outlive the reader. */
+NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable);
 NfReader *nf_reader_new_for_text(const char *text);
 void nf_reader_free(NfReader *reader);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfReader, nf_reader_free)

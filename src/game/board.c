@@ -7,6 +7,14 @@ bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b)
            memcmp(a->note_colors, b->note_colors, sizeof a->note_colors) == 0;
 }
 
+bool nf_board_equal(const NfBoard *a, const NfBoard *b)
+{
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        if (!nf_cell_state_equal(&a->cells[cell], &b->cells[cell]))
+            return false;
+    return nf_grid_equal(&a->givens, &b->givens);
+}
+
 NfGrid nf_board_digits(const NfBoard *board)
 {
     NfGrid digits;

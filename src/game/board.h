@@ -32,6 +32,7 @@ typedef struct {
 } NfBoard;
 
 bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b);
+bool nf_board_equal(const NfBoard *a, const NfBoard *b);
 
 static inline NfDigit nf_board_digit(const NfBoard *board, NfCell cell)
 {

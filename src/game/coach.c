@@ -1,7 +1,8 @@
 #include "game/coach.h"
 
-static NfAdviceKind find_advice(NfAdvice *advice, const NfReview *review, const NfCancel *cancel)
+static NfAdviceKind find_advice(NfAdvice *advice, const NfCancel *cancel)
 {
+    const NfReview *review = &advice->review;
     const NfPosition *position = &advice->position;
     if (!nf_verdict_is_solvable(review->verdict))
         return NF_ADVICE_UNSOLVABLE;
@@ -11,19 +12,15 @@ static NfAdviceKind find_advice(NfAdvice *advice, const NfReview *review, const 
         return NF_ADVICE_SOLVED;
     if (nf_cells_any(nf_candidates_cells(&review->missing)))
         return NF_ADVICE_WRONG_NOTES;
-    const NfLogicOptions options = {advice->unique, NF_ANY_RATING, cancel};
+    const NfLogicOptions options = {review->verdict == NF_VERDICT_UNIQUE, NF_ANY_RATING, cancel};
     return nf_logic_next_step(position, &options, &advice->step) ? NF_ADVICE_STEP : NF_ADVICE_STUCK;
 }
 
 NfAdvice nf_advise(const NfRecord *record, const NfCancel *cancel)
 {
     const NfBoard board = nf_record_board(record);
-    const NfReview review = nf_review(record, cancel);
-    NfAdvice advice = {.unique = review.verdict == NF_VERDICT_UNIQUE,
-                       .position = nf_board_position(&board),
-                       .wrong_entries = review.wrong,
-                       .wrong_notes = review.missing};
-    advice.kind = find_advice(&advice, &review, cancel);
+    NfAdvice advice = {.review = nf_review(record, cancel), .position = nf_board_position(&board)};
+    advice.kind = find_advice(&advice, cancel);
     return advice;
 }
 
@@ -52,7 +49,8 @@ void nf_advice_apply(const NfAdvice *advice, NfBoard *board, bool sweep_notes)
 {
     if (advice->kind == NF_ADVICE_STEP)
         nf_board_take_step(board, &advice->step, sweep_notes);
-    nf_board_erase(board, advice->wrong_entries);
+    nf_board_erase(board, advice->review.wrong);
     for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
-        nf_board_set_note(board, nf_candidates_cells_of(&advice->wrong_notes, digit), digit, true);
+        nf_board_set_note(board, nf_candidates_cells_of(&advice->review.missing, digit), digit,
+                          true);
 }

@@ -15,11 +15,9 @@ typedef enum {
 
 typedef struct {
     NfAdviceKind kind;
-    bool unique;
+    NfReview review;
     NfPosition position;
     NfStep step;
-    NfCellSet wrong_entries;
-    NfCandidateSet wrong_notes;
 } NfAdvice;
 
 /* Mistakes come first. The solution serves to find those, and never to find a step. */

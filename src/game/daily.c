@@ -2,15 +2,17 @@
 
 char *nf_daily_id(const GDate *date, NfLevel level)
 {
-    return g_strdup_printf("daily-%04d-%02d-%02d-%s", g_date_get_year(date), g_date_get_month(date),
-                           g_date_get_day(date), nf_level_info(level)->id);
+    return g_strdup_printf("%s%04d-%02d-%02d-%s", nf_game_id_prefix(NF_GAME_DAILY),
+                           g_date_get_year(date), g_date_get_month(date), g_date_get_day(date),
+                           nf_level_info(level)->id);
 }
 
 bool nf_daily_date(const char *id, GDate *date)
 {
-    if (!g_str_has_prefix(id, "daily-"))
+    if (nf_game_id_origin(id) != NF_GAME_DAILY)
         return false;
-    g_autofree char *noon = g_strdup_printf("%.10sT12:00:00Z", id + strlen("daily-"));
+    g_autofree char *noon =
+        g_strdup_printf("%.10sT12:00:00Z", id + strlen(nf_game_id_prefix(NF_GAME_DAILY)));
     g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(noon, NULL);
     g_date_clear(date, 1);
     if (time != NULL)

@@ -1,15 +1,22 @@
 #include "game/game.h"
 
+#include "jobs/signals.h"
+
 struct _NfGame {
     GObject parent_instance;
     NfRecord *record;
     NfBoard board;
     bool finished;
+    bool sweeps_notes;
     bool clock_wanted;
     gint64 read_at_ms; /* When the record's elapsed time was last brought up to date. */
 };
 
 G_DEFINE_FINAL_TYPE(NfGame, nf_game, G_TYPE_OBJECT)
+
+enum {
+    PROP_SWEEPS_NOTES = 1
+};
 
 static guint changed_signal;
 static guint record_changed_signal;
@@ -64,6 +71,11 @@ const NfRecord *nf_game_record(NfGame *self)
 bool nf_game_is_finished(NfGame *self)
 {
     return self->finished;
+}
+
+bool nf_game_sweeps_notes(NfGame *self)
+{
+    return self->sweeps_notes;
 }
 
 bool nf_game_play(NfGame *self, const NfBoard *after)
@@ -134,6 +146,12 @@ gint64 nf_game_elapsed_ms(NfGame *self)
     return nf_game_record(self)->elapsed_ms;
 }
 
+void nf_game_set_id(NfGame *self, const char *id)
+{
+    nf_record_set_id(self->record, id);
+    g_signal_emit(self, record_changed_signal, 0);
+}
+
 void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds)
 {
     self->record->rating = rating;
@@ -143,6 +161,8 @@ void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds)
 
 void nf_game_count_hint(NfGame *self, const NfStep *step)
 {
+    if (self->finished)
+        return;
     if (step != NULL)
         self->record->hints_by_technique[step->technique]++;
     self->record->hints++;
@@ -155,6 +175,12 @@ void nf_game_mark_solver_used(NfGame *self)
     g_signal_emit(self, record_changed_signal, 0);
 }
 
+static void nf_game_set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                                 G_GNUC_UNUSED GParamSpec *spec)
+{
+    NF_GAME(object)->sweeps_notes = g_value_get_boolean(value);
+}
+
 static void nf_game_finalize(GObject *object)
 {
     nf_record_free(NF_GAME(object)->record);
@@ -164,12 +190,14 @@ static void nf_game_finalize(GObject *object)
 static void nf_game_class_init(NfGameClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = nf_game_finalize;
-    changed_signal = g_signal_new("changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
-    finished_signal = g_signal_new("finished", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
-    record_changed_signal = g_signal_new("record-changed", NF_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 0);
+    G_OBJECT_CLASS(class)->set_property = nf_game_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_SWEEPS_NOTES,
+        g_param_spec_boolean("sweeps-notes", NULL, NULL, TRUE,
+                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+    changed_signal = nf_signal_new(class, "changed", G_TYPE_NONE);
+    finished_signal = nf_signal_new(class, "finished", G_TYPE_NONE);
+    record_changed_signal = nf_signal_new(class, "record-changed", G_TYPE_NONE);
 }
 
 static void nf_game_init(G_GNUC_UNUSED NfGame *self)

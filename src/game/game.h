@@ -22,6 +22,9 @@ const NfRecord *nf_game_record(NfGame *self);
 
 bool nf_game_is_finished(NfGame *self);
 
+/* The "sweeps-notes" property: whether a placed digit takes itself out of its peers' notes. */
+bool nf_game_sweeps_notes(NfGame *self);
+
 /* Changes the board to `after`, as one move. Returns false if that changes nothing. */
 bool nf_game_play(NfGame *self, const NfBoard *after);
 
@@ -40,8 +43,10 @@ void nf_game_go_to(NfGame *self, guint position);
 void nf_game_set_clock_running(NfGame *self, bool running);
 gint64 nf_game_elapsed_ms(NfGame *self);
 
+void nf_game_set_id(NfGame *self, const char *id);
 void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds);
 
-/* Help is remembered even if its move is undone: the player has seen it. */
+/* Help is remembered even if its move is undone: the player has seen it. Once the board is
+ * solved, a hint no longer counts. */
 void nf_game_count_hint(NfGame *self, const NfStep *step); /* The step may be NULL. */
 void nf_game_mark_solver_used(NfGame *self);

@@ -3,16 +3,31 @@
 NfRecord *nf_record_new(const NfGrid *givens)
 {
     NfRecord *record = g_new0(NfRecord, 1);
-    record->id = g_uuid_string_random();
+    record->id = nf_game_id_new(NF_GAME_OWN);
     record->givens = *givens;
     record->played = g_get_real_time() / G_USEC_PER_SEC;
     record->moves = g_ptr_array_new_with_free_func((GDestroyNotify)nf_move_unref);
     return record;
 }
 
+NfRecord *nf_record_new_spare(const NfGrid *givens)
+{
+    NfRecord *record = nf_record_new(givens);
+    g_autofree char *id = nf_game_id_new(NF_GAME_SPARE);
+    nf_record_set_id(record, id);
+    return record;
+}
+
+NfRecord *nf_record_new_at(const NfBoard *board)
+{
+    NfRecord *record = nf_record_new(&board->givens);
+    nf_record_add_move(record, &(NfBoard){board->givens}, board);
+    return record;
+}
+
 NfRecord *nf_record_new_generated(const NfGenerated *puzzle)
 {
-    NfRecord *record = nf_record_new(&puzzle->givens);
+    NfRecord *record = nf_record_new_spare(&puzzle->givens);
     record->rating = puzzle->grade.rating;
     record->expected_seconds = puzzle->seconds;
     return record;
@@ -50,6 +65,14 @@ NfBoard nf_record_board(const NfRecord *record)
     for (guint i = 0; i < record->position; i++)
         nf_move_apply(record->moves->pdata[i], &board);
     return board;
+}
+
+bool nf_record_passes_through(const NfRecord *record, const NfBoard *board)
+{
+    NfBoard passed = {record->givens};
+    for (guint i = 0; i < record->moves->len && !nf_board_equal(&passed, board); i++)
+        nf_move_apply(record->moves->pdata[i], &passed);
+    return nf_board_equal(&passed, board);
 }
 
 bool nf_record_add_move(NfRecord *record, const NfBoard *before, const NfBoard *after)

@@ -1,6 +1,7 @@
 /* Everything about a game that is saved. A copy is cheap, and is what worker threads get. */
 #pragma once
 
+#include "game/game-id.h"
 #include "game/move.h"
 #include "generator/generator.h"
 
@@ -20,12 +21,22 @@ typedef struct {
 
 /* An untouched game with an id of its own. */
 NfRecord *nf_record_new(const NfGrid *givens);
+
+/* The same, for a game that is not worth keeping until the player has touched it. */
+NfRecord *nf_record_new_spare(const NfGrid *givens);
 NfRecord *nf_record_new_generated(const NfGenerated *puzzle);
+
+/* A game that starts at the board, with what is written on that as its first move. */
+NfRecord *nf_record_new_at(const NfBoard *board);
+
 NfRecord *nf_record_copy(const NfRecord *record);
 void nf_record_free(NfRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)
 
 void nf_record_set_id(NfRecord *record, const char *id);
+
+/* Whether any of the moves, undone ones included, leads to the board; or it is the bare givens. */
+bool nf_record_passes_through(const NfRecord *record, const NfBoard *board);
 
 /* The board after the moves up to the position. */
 NfBoard nf_record_board(const NfRecord *record);

@@ -1,7 +1,7 @@
 /* What the data folder holds, in brief, for the Games view. It all waits for the disk. */
 #pragma once
 
-#include "game/record.h"
+#include "store/snapshot.h"
 
 typedef enum {
     NF_ITEM_GAME,
@@ -18,20 +18,21 @@ typedef struct {
     NfGrid givens;
     NfGrid digits;
     NfRating rating;
-    gint64 written_us; /* The file's time, which is known before it is read. */
     gint64 played;
     gint64 elapsed_ms;
     bool deleted;
+    bool unsaved; /* It is only in memory, since saving fails. */
 } NfItem;
 
 /* An empty array of NfItem. */
 GArray *nf_items_new(void);
 
 /* The collections, any game of GNOME Sudoku's, and then the games, latest first. The games have
- * only their ids, so that a long list can be shown before it has all been read. */
-GArray *nf_catalogue_list(const char *folder);
+ * only their ids, so that a long list can be shown before it has all been read. After an error it
+ * has whatever could be found. */
+GArray *nf_catalogue_list(const NfSnapshot *store, GCancellable *cancellable, GError **error);
 
-void nf_catalogue_fill_in(const char *folder, NfItem *game);
+void nf_catalogue_fill_in(const NfSnapshot *store, NfItem *game, GCancellable *cancellable);
 
 /* Hides a game or collection, or brings it back. */
 bool nf_catalogue_set_deleted(const char *folder, NfItemKind kind, const char *id, bool deleted,

@@ -2,13 +2,11 @@
 
 #include "formats/cell-token.h"
 #include "formats/puzzle-record.h"
-#include "store/shelf.h"
+#include "store/folder.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define MAGIC "ninefold-collection 1"
-#define ID_PREFIX "list-"
 #define LONGEST_TITLE 200
 
 static void collected_clear(gpointer collected)
@@ -55,8 +53,8 @@ void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle)
 
 char *nf_collection_path(const char *folder, const char *id)
 {
-    g_autofree char *name = g_strconcat(id, NF_SHELF_SUFFIX, NULL);
-    return g_build_filename(folder, NF_SHELF_COLLECTIONS, name, NULL);
+    g_autofree char *name = g_strconcat(id, NF_FOLDER_SUFFIX, NULL);
+    return g_build_filename(folder, NF_FOLDER_COLLECTIONS, name, NULL);
 }
 
 bool nf_collection_write(NfCollection *collection, const char *folder, GError **error)
@@ -73,18 +71,27 @@ bool nf_collection_write(NfCollection *collection, const char *folder, GError **
     g_autofree char *header =
         g_strdup_printf(MAGIC "\ntitle %s\ncount %u\n", collection->title, collection->count);
     g_free(collection->id);
-    collection->id = g_strdup_printf(ID_PREFIX "%.20s", digest);
+    collection->id = g_strdup_printf("%s%.20s", nf_game_id_prefix(NF_GAME_COLLECTED), digest);
     g_autofree char *path = nf_collection_path(folder, collection->id);
-    return nf_shelf_write_file(path, g_string_prepend(text, header), error);
+    return nf_folder_write_file(path, g_string_prepend(text, header), error);
 }
 
-static char *read_field(GDataInputStream *lines, const char *prefix)
+typedef struct {
+    GDataInputStream *stream;
+    GCancellable *cancellable;
+    GError *error;
+} Lines;
+
+static char *read_field(Lines *lines, const char *prefix)
 {
-    g_autofree char *line = g_data_input_stream_read_line(lines, NULL, NULL, NULL);
+    g_autofree char *line =
+        lines->error == NULL
+            ? g_data_input_stream_read_line(lines->stream, NULL, lines->cancellable, &lines->error)
+            : NULL;
     return line != NULL && g_str_has_prefix(line, prefix) ? g_strdup(line + strlen(prefix)) : NULL;
 }
 
-static bool read_puzzle(GDataInputStream *lines, NfCollection *collection)
+static bool read_puzzle(Lines *lines, NfCollection *collection)
 {
     g_autofree char *line = read_field(lines, "");
     if (line == NULL || strlen(line) < NF_CELLS)
@@ -96,7 +103,7 @@ static bool read_puzzle(GDataInputStream *lines, NfCollection *collection)
     return sound;
 }
 
-static NfCollection *read_collection(GDataInputStream *lines, guint most)
+static NfCollection *read_collection(Lines *lines, guint most)
 {
     g_autofree char *version = read_field(lines, MAGIC);
     g_autofree char *title = read_field(lines, "title ");
@@ -114,17 +121,21 @@ static NfCollection *read_collection(GDataInputStream *lines, guint most)
     return g_steal_pointer(&collection);
 }
 
-NfCollection *nf_collection_read(const char *folder, const char *id, guint most, GError **error)
+NfCollection *nf_collection_read(const char *folder, const char *id, guint most,
+                                 GCancellable *cancellable, GError **error)
 {
     g_autofree char *path = nf_collection_path(folder, id);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
     if (stream == NULL)
         return NULL;
-    g_autoptr(GDataInputStream) lines = g_data_input_stream_new(G_INPUT_STREAM(stream));
-    NfCollection *collection = read_collection(lines, most);
+    g_autoptr(GDataInputStream) data = g_data_input_stream_new(G_INPUT_STREAM(stream));
+    Lines lines = {data, cancellable};
+    NfCollection *collection = read_collection(&lines, most);
     if (collection != NULL)
         collection->id = g_strdup(id);
+    else if (lines.error != NULL)
+        g_propagate_error(error, lines.error);
     else
         g_set_error_literal(
             error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
@@ -153,11 +164,12 @@ NfRecord *nf_collection_new_game(const NfCollection *collection, guint index)
 
 char *nf_collection_of_game(const char *game_id, guint *index)
 {
-    const char *dash = strrchr(game_id, '-');
+    g_autofree char *id = nf_game_id_of_original(game_id);
+    const char *dash = strrchr(id, '-');
     guint64 number = 0;
-    if (!g_str_has_prefix(game_id, ID_PREFIX) ||
+    if (nf_game_id_origin(id) != NF_GAME_COLLECTED ||
         !g_ascii_string_to_unsigned(dash + 1, 10, 1, G_MAXINT, &number, NULL))
         return NULL;
     *index = (guint)number - 1;
-    return g_strndup(game_id, (gsize)(dash - game_id));
+    return g_strndup(id, (gsize)(dash - id));
 }

@@ -4,6 +4,8 @@
 #include "formats/puzzle.h"
 #include "game/record.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     NfGrid givens;
     char *progress; /* What came with the puzzle, in the words of a save; or NULL. */
@@ -26,7 +28,8 @@ void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle);
 bool nf_collection_write(NfCollection *collection, const char *folder, GError **error);
 
 /* Reads no more than `most` of the puzzles; `count` tells how many there are. */
-NfCollection *nf_collection_read(const char *folder, const char *id, guint most, GError **error);
+NfCollection *nf_collection_read(const char *folder, const char *id, guint most,
+                                 GCancellable *cancellable, GError **error);
 
 char *nf_collection_path(const char *folder, const char *id);
 

@@ -1,11 +1,16 @@
 store_sources = files(
   'catalogue.c',
+  'changes.c',
   'collection.c',
+  'folder.c',
+  'game-job.c',
   'gnome-game.c',
-  'intake.c',
+  'import.c',
   'replace.c',
   'results.c',
-  'shelf.c',
+  'safe-save.c',
+  'snapshot.c',
+  'statistics-job.c',
   'statistics.c',
   'store.c',
 )

@@ -1,8 +1,7 @@
 #include "store/results.h"
 
 #include "formats/save.h"
-
-#include <gio/gio.h>
+#include "store/folder.h"
 
 #define LINE_VERSION "1"
 
@@ -70,7 +69,7 @@ static bool read_result(const char *line, NfResult *result)
     result->rating = (NfRating)rating;
     result->helped = help != UNAIDED;
     result->given_up = help == GIVEN_UP;
-    result->game_id = g_strdup(fields[GAME_ID]);
+    result->game_id = nf_game_id_of_original(fields[GAME_ID]);
     return true;
 }
 
@@ -95,20 +94,12 @@ static void keep_result(GArray *results, GHashTable *places, NfResult result)
         *earlier = result;
 }
 
-GArray *nf_results_read(const char *folder)
+static void read_lines(GArray *results, GHashTable *places, char *text, gsize length)
 {
-    GArray *results = g_array_new(FALSE, FALSE, sizeof(NfResult));
-    g_array_set_clear_func(results, result_clear);
-    g_autofree char *path = g_build_filename(folder, "results", NULL);
-    g_autofree char *text = NULL;
-    gsize length = 0;
-    if (!g_file_get_contents(path, &text, &length, NULL))
-        return results;
     /* A power cut can leave zeros where a line was to go. */
     for (char *zero = text; (zero = memchr(zero, '\0', length - (gsize)(zero - text))) != NULL;)
         *zero = '\n';
 
-    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     char *rest = NULL;
     for (char *line = strtok_r(text, "\n", &rest); line != NULL;
          line = strtok_r(NULL, "\n", &rest)) {
@@ -116,12 +107,26 @@ GArray *nf_results_read(const char *folder)
         if (read_result(line, &result))
             keep_result(results, places, result);
     }
+}
+
+GArray *nf_results_read(const char *folder, const char *unwritten, GCancellable *cancellable,
+                        GError **error)
+{
+    GArray *results = g_array_new(FALSE, FALSE, sizeof(NfResult));
+    g_array_set_clear_func(results, result_clear);
+    g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree char *path = g_build_filename(folder, "results", NULL);
+    gsize length = 0;
+    g_autofree char *text = nf_folder_read_file(path, &length, cancellable, error);
+    g_autofree char *more = g_strdup(unwritten);
+    if (text != NULL)
+        read_lines(results, places, text, length);
+    read_lines(results, places, more, strlen(more));
     return results;
 }
 
-GHashTable *nf_results_read_puzzles(const char *folder)
+GHashTable *nf_results_finished_puzzles(const GArray *results)
 {
-    g_autoptr(GArray) results = nf_results_read(folder);
     GHashTable *puzzles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < results->len; i++) {
         const NfResult *result = &g_array_index(results, NfResult, i);

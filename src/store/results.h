@@ -3,8 +3,10 @@
 
 #include "game/record.h"
 
+#include <gio/gio.h>
+
 typedef struct {
-    char *game_id;
+    char *game_id; /* Two versions of one game count as one. */
     NfGrid givens;
     NfRating rating;
     gint64 finished; /* In seconds since 1970. */
@@ -20,8 +22,10 @@ char *nf_result_line(const NfRecord *record);
 bool nf_results_append(const char *folder, const char *lines, GError **error);
 
 /* An array of NfResult, oldest first, with one for each game: the player's first finish, or
- * until then the solver's. Lines that cannot be read are passed over. */
-GArray *nf_results_read(const char *folder);
+ * until then the solver's. Lines that cannot be read are passed over. `unwritten` has lines
+ * that are still to be appended; after an error, the array has only those. */
+GArray *nf_results_read(const char *folder, const char *unwritten, GCancellable *cancellable,
+                        GError **error);
 
 /* The set of the puzzles that the player has finished, as lines of text. */
-GHashTable *nf_results_read_puzzles(const char *folder);
+GHashTable *nf_results_finished_puzzles(const GArray *results);

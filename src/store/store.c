@@ -1,29 +1,18 @@
 #include "store/store.h"
 
+#include "jobs/signals.h"
 #include "store/results.h"
-#include "store/shelf.h"
-
-#include <gio/gio.h>
 
 #define RETRY_SECONDS 2
-
-/* Whatever waits to be written. One lot at a time is with the worker, so writes keep their order.
- */
-typedef struct {
-    char *folder;
-    GHashTable *records; /* By id. */
-    char *current;
-    GString *results;
-    char *clock_id;
-    gint64 clock_ms;
-} Lot;
 
 struct _NfStore {
     GObject parent_instance;
     char *folder;
     NfGame *game;
-    Lot *waiting;
-    Lot *writing; /* With the worker, which leaves its records as they are. */
+    NfGame *draft;
+    GHashTable *known; /* By id: each game that is followed or unwritten, as its file has it. */
+    NfChanges *waiting;
+    NfChanges *writing; /* One lot at a time is with the worker, so writes keep their order. */
     guint retry_source;
     char *failure;
 };
@@ -31,73 +20,53 @@ struct _NfStore {
 G_DEFINE_FINAL_TYPE(NfStore, nf_store, G_TYPE_OBJECT)
 
 static guint failure_changed_signal;
+static guint kept_both_signal;
 
-static void lot_free(Lot *lot)
+static NfChanges *waiting(NfStore *self)
 {
-    g_free(lot->folder);
-    g_hash_table_unref(lot->records);
-    g_free(lot->current);
-    g_free(lot->clock_id);
-    g_string_free(lot->results, TRUE);
-    g_free(lot);
-}
-
-static Lot *waiting_lot(NfStore *self)
-{
-    if (self->waiting == NULL) {
-        self->waiting = g_new0(Lot, 1);
-        self->waiting->folder = g_strdup(self->folder);
-        self->waiting->results = g_string_new(NULL);
-        self->waiting->records =
-            g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)nf_record_free);
-    }
+    if (self->waiting == NULL)
+        self->waiting = nf_changes_new();
     return self->waiting;
 }
 
-/* Takes out of the lot what must not be written twice. */
-static void write_lot(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                      G_GNUC_UNUSED GCancellable *cancellable)
+static const NfGameChange *change_in(const NfChanges *changes, const char *id)
 {
-    Lot *lot = data;
-    GError *error = NULL;
-    GHashTableIter records;
-    gpointer record = NULL;
-    g_hash_table_iter_init(&records, lot->records);
-    while (g_hash_table_iter_next(&records, NULL, &record))
-        nf_shelf_write(lot->folder, record, error == NULL ? &error : NULL);
-
-    if (error == NULL && lot->current != NULL &&
-        nf_shelf_set_current(lot->folder, lot->current, &error))
-        g_clear_pointer(&lot->current, g_free);
-    if (error == NULL && lot->results->len > 0 &&
-        nf_results_append(lot->folder, lot->results->str, &error))
-        g_string_truncate(lot->results, 0);
-    if (lot->clock_id != NULL)
-        nf_shelf_note_clock(lot->folder, lot->clock_id, lot->clock_ms);
-
-    if (error != NULL)
-        g_task_return_error(task, error);
-    else
-        g_task_return_boolean(task, TRUE);
+    return changes != NULL ? g_hash_table_lookup(changes->games, id) : NULL;
 }
 
-/* What has come in since is newer, and wins. */
-static void take_back(NfStore *self, Lot *unwritten)
+static bool has_id(NfGame *game, const char *id)
 {
-    Lot *waiting = waiting_lot(self);
-    GHashTableIter records;
-    gpointer id = NULL;
-    gpointer record = NULL;
-    g_hash_table_iter_init(&records, unwritten->records);
-    while (g_hash_table_iter_next(&records, &id, &record)) {
-        if (!g_hash_table_contains(waiting->records, id)) {
-            g_hash_table_iter_steal(&records);
-            g_hash_table_insert(waiting->records, id, record);
-        }
-    }
-    g_string_prepend(waiting->results, unwritten->results->str);
-    if (waiting->current == NULL)
-        waiting->current = g_steal_pointer(&unwritten->current);
+    return game != NULL && g_str_equal(nf_game_record(game)->id, id);
+}
+
+static NfGame *followed(const NfStore *self, const char *id)
+{
+    return has_id(self->game, id) ? self->game : has_id(self->draft, id) ? self->draft : NULL;
+}
+
+static void remember(NfStore *self, const NfRecord *record)
+{
+    g_hash_table_replace(self->known, g_strdup(record->id), nf_record_copy(record));
+}
+
+static gboolean is_settled(gpointer id, G_GNUC_UNUSED gpointer known, gpointer store)
+{
+    const NfStore *self = store;
+    return followed(self, id) == NULL && change_in(self->waiting, id) == NULL &&
+           change_in(self->writing, id) == NULL;
+}
+
+/* A game that the store does not have in hand is new, or has just been read from its file. */
+static void take_in(NfStore *self, const NfRecord *record)
+{
+    if (is_settled(record->id, NULL, self))
+        remember(self, record);
+}
+
+static void set_current(NfStore *self, const char *id)
+{
+    g_free(waiting(self)->current);
+    self->waiting->current = g_strdup(id);
 }
 
 static void set_failure(NfStore *self, const GError *error)
@@ -110,6 +79,35 @@ static void set_failure(NfStore *self, const GError *error)
     g_signal_emit(self, failure_changed_signal, 0);
 }
 
+/* The other instance's version keeps the id, and ours goes on under a new one. */
+static void keep_both(NfStore *self, const char *id)
+{
+    g_autoptr(NfRecord) ours = nf_store_find_newer(self, id);
+    g_autofree char *new_id = nf_game_id_of_copy(id);
+    NfGame *game = followed(self, id);
+    if (ours == NULL)
+        return;
+    g_hash_table_remove(waiting(self)->games, id);
+    nf_record_set_id(ours, new_id);
+    nf_store_keep(self, ours);
+    if (has_id(self->game, id))
+        set_current(self, new_id);
+    if (game != NULL)
+        nf_game_set_id(game, new_id);
+    g_signal_emit(self, kept_both_signal, 0);
+}
+
+/* Returns whether the change is dealt with. */
+static gboolean take_outcome(gpointer id, gpointer value, gpointer store)
+{
+    const NfGameChange *change = value;
+    if (change->outcome == NF_SAVE_DONE)
+        remember(store, change->record);
+    else if (change->outcome == NF_SAVE_REFUSED)
+        keep_both(store, id);
+    return change->outcome != NF_SAVE_FAILED;
+}
+
 static void start_writing(NfStore *self);
 
 static void retry(gpointer store)
@@ -118,19 +116,37 @@ static void retry(gpointer store)
     start_writing(store);
 }
 
-static void lot_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer store)
+static void written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer store)
 {
     g_autoptr(NfStore) self = store;
     g_autoptr(GError) error = NULL;
-    Lot *lot = g_steal_pointer(&self->writing);
-    if (g_task_propagate_boolean(G_TASK(result), &error)) {
+    g_task_propagate_boolean(G_TASK(result), &error);
+    g_hash_table_foreach_remove(self->writing->games, take_outcome, self);
+    g_autoptr(NfChanges) changes = g_steal_pointer(&self->writing);
+    if (error == NULL) {
         start_writing(self);
     } else {
-        take_back(self, lot);
+        nf_changes_add_older(waiting(self), changes);
         self->retry_source = g_timeout_add_once(RETRY_SECONDS * 1000, retry, self);
     }
-    lot_free(lot);
+    g_hash_table_foreach_remove(self->known, is_settled, self);
     set_failure(self, error);
+}
+
+static void write_changes(GTask *task, G_GNUC_UNUSED gpointer source, gpointer store,
+                          G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const NfStore *self = store;
+    GError *error = NULL;
+    if (nf_changes_write(self->writing, self->folder, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void fill_in_known(gpointer id, gpointer change, gpointer known)
+{
+    ((NfGameChange *)change)->known = nf_record_copy(g_hash_table_lookup(known, id));
 }
 
 static void start_writing(NfStore *self)
@@ -138,17 +154,27 @@ static void start_writing(NfStore *self)
     if (self->writing != NULL || self->waiting == NULL)
         return;
     g_clear_handle_id(&self->retry_source, g_source_remove);
+    self->writing = g_steal_pointer(&self->waiting);
+    g_hash_table_foreach(self->writing->games, fill_in_known, self->known);
     /* As the task's source, the store could be finalized on the worker thread. */
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, lot_written, g_object_ref(self));
-    self->writing = self->waiting;
-    g_task_set_task_data(task, g_steal_pointer(&self->waiting), NULL);
-    g_task_run_in_thread(task, write_lot);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, written, g_object_ref(self));
+    g_task_set_task_data(task, self, NULL);
+    g_task_run_in_thread(task, write_changes);
 }
 
 static void save_game(NfStore *self)
 {
-    NfRecord *record = nf_record_copy(nf_game_record(self->game));
-    g_hash_table_replace(waiting_lot(self)->records, record->id, record);
+    const NfRecord *record = nf_game_record(self->game);
+    nf_changes_set_game(waiting(self), record->id, record);
+    start_writing(self);
+}
+
+static void save_draft(NfStore *self)
+{
+    const NfRecord *record = nf_game_record(self->draft);
+    const bool is_blank =
+        !nf_cells_any(NF_ALL_CELLS & ~nf_board_empty_cells(nf_game_board(self->draft)));
+    nf_changes_set_game(waiting(self), record->id, is_blank ? NULL : record);
     start_writing(self);
 }
 
@@ -158,7 +184,7 @@ static void log_result(NfStore *self)
     if (!nf_record_is_given_up(nf_game_record(self->game)))
         g_signal_handlers_disconnect_by_func(self->game, log_result, self);
     g_autofree char *line = nf_result_line(nf_game_record(self->game));
-    g_string_append(waiting_lot(self)->results, line);
+    g_string_append(waiting(self)->results, line);
     start_writing(self);
 }
 
@@ -169,38 +195,65 @@ NfStore *nf_store_new(const char *folder)
     return self;
 }
 
-const char *nf_store_folder(NfStore *self)
+static void follow(NfStore *self, NfGame **slot, NfGame *game, GCallback save)
 {
-    return self->folder;
+    take_in(self, nf_game_record(game));
+    if (*slot != NULL)
+        g_signal_handlers_disconnect_by_data(*slot, self);
+    g_set_object(slot, game);
+    g_signal_connect_object(game, "record-changed", save, self, G_CONNECT_SWAPPED);
 }
 
 void nf_store_follow(NfStore *self, NfGame *game)
 {
-    if (self->game != NULL)
-        g_signal_handlers_disconnect_by_data(self->game, self);
-    g_set_object(&self->game, game);
-    g_signal_connect_object(game, "record-changed", G_CALLBACK(save_game), self, G_CONNECT_SWAPPED);
+    if (self->game != NULL && nf_is_disposable(nf_game_record(self->game)))
+        nf_changes_set_game(waiting(self), nf_game_record(self->game)->id, NULL);
+    follow(self, &self->game, game, G_CALLBACK(save_game));
     g_signal_connect_object(game, "finished", G_CALLBACK(log_result), self, G_CONNECT_SWAPPED);
-
-    Lot *lot = waiting_lot(self);
-    g_free(lot->current);
-    lot->current = g_strdup(nf_game_record(game)->id);
+    set_current(self, nf_game_record(game)->id);
     save_game(self);
 }
 
-static const NfRecord *find_in(const Lot *lot, const char *id)
+void nf_store_follow_draft(NfStore *self, NfGame *draft)
 {
-    return lot != NULL ? g_hash_table_lookup(lot->records, id) : NULL;
+    follow(self, &self->draft, draft, G_CALLBACK(save_draft));
+}
+
+void nf_store_drop_draft(NfStore *self)
+{
+    g_autoptr(NfGame) draft = g_steal_pointer(&self->draft);
+    if (draft == NULL)
+        return;
+    g_signal_handlers_disconnect_by_data(draft, self);
+    nf_changes_set_game(waiting(self), nf_game_record(draft)->id, NULL);
+    start_writing(self);
+}
+
+void nf_store_keep(NfStore *self, const NfRecord *record)
+{
+    take_in(self, record);
+    nf_changes_set_game(waiting(self), record->id, record);
+    start_writing(self);
 }
 
 NfRecord *nf_store_find_newer(NfStore *self, const char *id)
 {
-    if (self->game != NULL && g_str_equal(nf_game_record(self->game)->id, id))
-        return nf_record_copy(nf_game_record(self->game));
-    const NfRecord *record = find_in(self->waiting, id);
-    if (record == NULL)
-        record = find_in(self->writing, id);
-    return record != NULL ? nf_record_copy(record) : NULL;
+    if (followed(self, id) != NULL)
+        return nf_record_copy(nf_game_record(followed(self, id)));
+    const NfGameChange *change = change_in(self->waiting, id);
+    if (change == NULL)
+        change = change_in(self->writing, id);
+    return change != NULL && change->record != NULL ? nf_record_copy(change->record) : NULL;
+}
+
+NfSnapshot *nf_store_snapshot(NfStore *self)
+{
+    NfChanges *unwritten = nf_changes_new();
+    if (self->game != NULL)
+        nf_changes_set_game(unwritten, nf_game_record(self->game)->id, nf_game_record(self->game));
+    nf_changes_add_older(unwritten, self->waiting);
+    nf_changes_add_older(unwritten, self->writing);
+    return nf_snapshot_new(self->folder, unwritten, self->failure != NULL);
 }
 
 void nf_store_note_clock(NfStore *self)
@@ -208,10 +261,9 @@ void nf_store_note_clock(NfStore *self)
     if (self->game == NULL || self->failure != NULL)
         return;
     const NfRecord *record = nf_game_record(self->game);
-    Lot *lot = waiting_lot(self);
-    g_free(lot->clock_id);
-    lot->clock_id = g_strdup(record->id);
-    lot->clock_ms = record->elapsed_ms;
+    g_free(waiting(self)->clock_id);
+    self->waiting->clock_id = g_strdup(record->id);
+    self->waiting->clock_ms = record->elapsed_ms;
     start_writing(self);
 }
 
@@ -238,8 +290,10 @@ static void nf_store_finalize(GObject *object)
 {
     NfStore *self = NF_STORE(object);
     g_clear_handle_id(&self->retry_source, g_source_remove);
-    g_clear_pointer(&self->waiting, lot_free);
+    g_clear_pointer(&self->waiting, nf_changes_free);
+    g_hash_table_unref(self->known);
     g_clear_object(&self->game);
+    g_clear_object(&self->draft);
     g_free(self->folder);
     g_free(self->failure);
     G_OBJECT_CLASS(nf_store_parent_class)->finalize(object);
@@ -248,10 +302,12 @@ static void nf_store_finalize(GObject *object)
 static void nf_store_class_init(NfStoreClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = nf_store_finalize;
-    failure_changed_signal = g_signal_new("failure-changed", NF_TYPE_STORE, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+    failure_changed_signal = nf_signal_new(class, "failure-changed", G_TYPE_NONE);
+    kept_both_signal = nf_signal_new(class, "kept-both", G_TYPE_NONE);
 }
 
-static void nf_store_init(G_GNUC_UNUSED NfStore *self)
+static void nf_store_init(NfStore *self)
 {
+    self->known =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)nf_record_free);
 }

@@ -118,7 +118,7 @@ static void painted(gpointer timed_application)
     static bool seen_game;
     frames++;
     frame_microseconds = (int)(g_get_monotonic_time() - frame_start);
-    if (seen_game || !nf_cells_any(nf_grid_filled(&nf_game_board(game())->givens)))
+    if (seen_game || game() == NULL)
         return;
     seen_game = true;
     g_print("first frame\n");

@@ -3,15 +3,15 @@
 
 static GString *save_random_game(uint64_t seed, int actions, NfBoard *board)
 {
-    g_auto(NfControls) controls = start_game(EXAMPLE);
+    g_auto(Player) player = start_game(EXAMPLE);
     NfRandom random = nf_random_from_seed(seed);
     for (int i = 0; i < actions; i++)
-        act_at_random(&controls, &random);
-    nf_game_count_hint(controls.game, &(NfStep){NF_X_WING});
-    nf_game_set_rating(controls.game, 12, 216);
+        act_at_random(&player, &random);
+    nf_game_count_hint(player.game, &(NfStep){NF_X_WING});
+    nf_game_set_rating(player.game, 12, 216);
     GString *text = g_string_new(NULL);
-    nf_save_write(nf_game_record(controls.game), text);
-    *board = *nf_game_board(controls.game);
+    nf_save_write(nf_game_record(player.game), text);
+    *board = *nf_game_board(player.game);
     return text;
 }
 
@@ -23,7 +23,7 @@ TEST(a_game_reads_back_whole)
         g_autoptr(NfRecord) record = nf_save_read(text->str, text->len, NULL);
         assert_non_null(record);
         const NfBoard read = nf_record_board(record);
-        assert_true(boards_equal(&read, &board));
+        assert_true(nf_board_equal(&read, &board));
         g_autoptr(GString) again = g_string_new(NULL);
         nf_save_write(record, again);
         assert_string_equal(again->str, text->str);

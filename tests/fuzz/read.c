@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(NfRecord) record = nf_save_read((const char *)data, size, NULL);
     g_assert(record == NULL || record->position <= record->moves->len);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(data, (gssize)size, NULL);
-    g_autoptr(NfReader) reader = nf_reader_new(stream);
+    g_autoptr(NfReader) reader = nf_reader_new(stream, NULL);
     NfPuzzle puzzle;
     for (NfReadResult result = NF_READ_PROBLEM; result != NF_READ_END;) {
         g_autoptr(GError) error = NULL;

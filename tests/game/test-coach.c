@@ -2,35 +2,35 @@
 #include "generator/generator.h"
 #include "support/play.h"
 
-static NfAdviceKind follow_advice(const NfControls *controls)
+static NfAdviceKind follow_advice(const Player *player)
 {
-    g_auto(NfAdvice) advice = nf_advise(nf_game_record(controls->game), NULL);
-    NfBoard board = *nf_game_board(controls->game);
+    g_auto(NfAdvice) advice = nf_advise(nf_game_record(player->game), NULL);
+    NfBoard board = *nf_game_board(player->game);
     nf_advice_apply(&advice, &board, true);
-    assert_int_equal(nf_game_play(controls->game, &board), advice.kind <= NF_ADVICE_WRONG_NOTES);
+    assert_int_equal(nf_game_play(player->game, &board), advice.kind <= NF_ADVICE_WRONG_NOTES);
     return advice.kind;
 }
 
 TEST(mistakes_come_before_steps)
 {
-    g_auto(NfControls) controls = start_game(EXAMPLE);
-    enter(&controls, rc(1, 2), 5);
-    nf_controls_select(&controls, rc(1, 1));
-    nf_controls_digit(&controls, 4, true);
-    nf_controls_digit(&controls, 6, true);
-    nf_controls_digit(&controls, 6, true);
-    assert_int_equal(follow_advice(&controls), NF_ADVICE_WRONG_ENTRIES);
-    assert_int_equal(follow_advice(&controls), NF_ADVICE_WRONG_NOTES);
-    assert_true(nf_digits_has(state_of(&controls, rc(1, 1))->notes, 6));
-    assert_int_equal(follow_advice(&controls), NF_ADVICE_STEP);
+    g_auto(Player) player = start_game(EXAMPLE);
+    enter(&player, rc(1, 2), 5);
+    click(&player, rc(1, 1), NF_PRESS_PLAIN);
+    type_note(&player, 4);
+    type_note(&player, 6);
+    type_note(&player, 6);
+    assert_int_equal(follow_advice(&player), NF_ADVICE_WRONG_ENTRIES);
+    assert_int_equal(follow_advice(&player), NF_ADVICE_WRONG_NOTES);
+    assert_true(nf_digits_has(state_of(&player, rc(1, 1))->notes, 6));
+    assert_int_equal(follow_advice(&player), NF_ADVICE_STEP);
 }
 
 TEST(a_note_that_was_never_written_is_no_mistake)
 {
-    g_auto(NfControls) controls = start_game(EXAMPLE);
-    nf_controls_select(&controls, rc(1, 1));
-    nf_controls_digit(&controls, 4, true);
-    assert_int_equal(follow_advice(&controls), NF_ADVICE_STEP);
+    g_auto(Player) player = start_game(EXAMPLE);
+    click(&player, rc(1, 1), NF_PRESS_PLAIN);
+    type_note(&player, 4);
+    assert_int_equal(follow_advice(&player), NF_ADVICE_STEP);
 }
 
 TEST(hints_finish_every_level_from_any_muddle)
@@ -39,19 +39,19 @@ TEST(hints_finish_every_level_from_any_muddle)
     for (int round = 0; round < 2 * NF_LEVELS; round++) {
         NfGenerated puzzle;
         assert_true(nf_generate(&(NfRecipe){.level = round % NF_LEVELS}, &random, &puzzle, NULL));
-        g_auto(NfControls) controls = start_game(nf_grid_to_line(&puzzle.givens).text);
+        g_auto(Player) player = start_game(nf_grid_to_line(&puzzle.givens).text);
         for (int i = 0; i < (round < NF_LEVELS ? 0 : 200); i++)
-            act_at_random(&controls, &random);
-        for (int hints = 0; follow_advice(&controls) != NF_ADVICE_SOLVED; hints++)
+            act_at_random(&player, &random);
+        for (int hints = 0; follow_advice(&player) != NF_ADVICE_SOLVED; hints++)
             assert_true(hints < 400);
-        assert_true(nf_game_is_finished(controls.game));
+        assert_true(nf_game_is_finished(player.game));
     }
 }
 
 TEST(the_coach_knows_when_logic_cannot_help)
 {
-    g_auto(NfControls) ambiguous = start_game(AMBIGUOUS);
-    g_auto(NfControls) unsolvable = start_game(UNSOLVABLE);
+    g_auto(Player) ambiguous = start_game(AMBIGUOUS);
+    g_auto(Player) unsolvable = start_game(UNSOLVABLE);
     NfAdviceKind kind = NF_ADVICE_STEP;
     while (kind == NF_ADVICE_STEP)
         kind = follow_advice(&ambiguous);

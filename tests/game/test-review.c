@@ -1,18 +1,18 @@
 #include "game/review.h"
 #include "support/play.h"
 
-static NfReview review_of(const NfControls *controls)
+static NfReview review_of(const Player *player)
 {
-    return nf_review(nf_game_record(controls->game), NULL);
+    return nf_review(nf_game_record(player->game), NULL);
 }
 
 TEST(wrong_entries_and_the_last_correct_position_are_found)
 {
-    g_auto(NfControls) controls = start_game(EXAMPLE);
-    enter(&controls, rc(1, 1), 6);
-    enter(&controls, rc(1, 2), 7);
-    enter(&controls, rc(1, 3), 3);
-    const NfReview review = review_of(&controls);
+    g_auto(Player) player = start_game(EXAMPLE);
+    enter(&player, rc(1, 1), 6);
+    enter(&player, rc(1, 2), 7);
+    enter(&player, rc(1, 3), 3);
+    const NfReview review = review_of(&player);
     assert_cells(review.wrong, nf_cells_of(rc(1, 2)));
     assert_int_equal(review.last_correct, 1);
     assert_int_equal(review.solutions, 1);
@@ -21,12 +21,12 @@ TEST(wrong_entries_and_the_last_correct_position_are_found)
 
 TEST(with_several_solutions_the_later_of_two_entries_is_blamed)
 {
-    g_auto(NfControls) controls = start_game("");
-    enter(&controls, rc(1, 9), 3);
-    enter(&controls, rc(5, 5), 8);
-    assert_cells(review_of(&controls).wrong, NF_NO_CELLS);
-    enter(&controls, rc(1, 1), 3);
-    NfReview review = review_of(&controls);
+    g_auto(Player) player = start_game("");
+    enter(&player, rc(1, 9), 3);
+    enter(&player, rc(5, 5), 8);
+    assert_cells(review_of(&player).wrong, NF_NO_CELLS);
+    enter(&player, rc(1, 1), 3);
+    NfReview review = review_of(&player);
     assert_cells(review.wrong, nf_cells_of(rc(1, 1)));
     assert_int_equal(review.last_correct, 2);
     assert_int_equal(review.solutions, NF_MOST_COUNTED_SOLUTIONS + 1);
@@ -40,10 +40,10 @@ TEST(with_several_solutions_the_later_of_two_entries_is_blamed)
 
 TEST(no_cell_is_blamed_for_a_puzzle_without_a_solution)
 {
-    g_auto(NfControls) controls = start_game(UNSOLVABLE);
-    enter(&controls, rc(1, 1), 1);
-    assert_int_equal(review_of(&controls).verdict, NF_VERDICT_UNSOLVABLE);
-    assert_cells(review_of(&controls).wrong, NF_NO_CELLS);
+    g_auto(Player) player = start_game(UNSOLVABLE);
+    enter(&player, rc(1, 1), 1);
+    assert_int_equal(review_of(&player).verdict, NF_VERDICT_UNSOLVABLE);
+    assert_cells(review_of(&player).wrong, NF_NO_CELLS);
 }
 
 int main(void)

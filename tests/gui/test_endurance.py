@@ -7,7 +7,7 @@ import shutil
 import time
 from pathlib import Path
 
-from driver import wait_for
+from driver import wait_for, xdotool
 from programs import EXAMPLE, ROOT
 
 ENDURANCE = int(os.environ.get("NINEFOLD_ENDURANCE", 1))
@@ -49,6 +49,23 @@ def test_random_use_brings_no_warning(example):
         example.act(*chance.choice(ACTIONS))
         example.keys(*chance.choices(KEYS, k=19))
         assert example.process.poll() is None, example.log.read_text()
+
+
+def test_a_list_can_be_scrolled_while_it_is_read_anew(example):
+    wait_for(example.saves)
+    for number in range(60):
+        (example.data / f"games/{number}.ninefold").write_text(
+            f"ninefold-game 1\ngivens {EXAMPLE}\nend\n")
+    example.keys("ctrl+g")
+    example.point_at(example.label("Unrated"))
+    for _ in range(10):
+        xdotool("key", "--delay", 0, "ctrl+g", "click", "--repeat", 5, "--delay", 1, 5)
+        time.sleep(0.1)
+    assert example.process.poll() is None, example.log.read_text()
+    first_row = example.label("Easy")
+    top = example.extents(first_row)[1]
+    xdotool("click", "--repeat", 5, 5)
+    wait_for(lambda: example.extents(first_row)[1] != top)
 
 
 def test_going_round_the_app_again_takes_no_more_memory(launch):

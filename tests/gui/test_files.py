@@ -1,36 +1,21 @@
 import json
 import subprocess
-import time
 
-from driver import wait_for, xdotool
-from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
-
-
-def clipboard():
-    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
-                          text=True).stdout
-
-
-def choose_file(window, path, key_to_type="ctrl+a"):
-    time.sleep(1)
-    wait_for(lambda: xdotool("getactivewindow") != window.id, window.log.read_text)
-    window.keys(key_to_type)
-    window.paste(str(path))  # Typing would race with the chooser's own completion.
-    time.sleep(0.5)
-    window.keys("Return")
+from driver import clipboard, wait_for
+from programs import AMBIGUOUS, APPLICATION_ID, EXAMPLE, EXAMPLE_SOLUTION, lines
 
 
 def test_a_game_is_exported_and_opened_again(example, tmp_path):
     example.keys("Right", "6", "Right", "ctrl+4", "ctrl+s")
     example.wait_text("holds every digit and note")
     example.click("Export…")
-    choose_file(example, tmp_path / "game.ninefold")
+    example.choose_file(tmp_path / "game.ninefold")
     example.wait_text("Saved")
     example.paste(AMBIGUOUS)
     example.wait_digits(AMBIGUOUS)
 
     example.keys("ctrl+o")
-    choose_file(example, tmp_path / "game.ninefold", "ctrl+l")
+    example.choose_file(tmp_path / "game.ninefold", "ctrl+l")
     example.wait_cell(1, "empty, notes 4")
     example.act("undo")
     example.wait_cell(1, "empty")
@@ -39,7 +24,7 @@ def test_a_game_is_exported_and_opened_again(example, tmp_path):
 def test_a_picture_is_exported(example, tmp_path):
     example.set("export-format", "png")
     example.act("export-file")
-    choose_file(example, tmp_path / "board.png")
+    example.choose_file(tmp_path / "board.png")
     example.wait_text("Saved")
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
 
@@ -73,7 +58,7 @@ def test_a_booklet_is_saved_as_pdf(example, tmp_path):
     example.set("print-contents", "booklet")
     example.keys("ctrl+p")
     example.click("Save as PDF…")
-    choose_file(example, tmp_path / "booklet.pdf")
+    example.choose_file(tmp_path / "booklet.pdf")
     example.wait_text("Saved")
     text = subprocess.run(["pdftotext", tmp_path / "booklet.pdf", "-"], capture_output=True).stdout
     assert [text.count(level) for level in (b"Easy", b"Medium", b"Hard")] == [4, 4, 4]
@@ -84,23 +69,10 @@ def test_a_collection_is_saved_as_pdf(example, tmp_path):
     example.label("Puzzle 5")
     example.click("Print")
     example.click("Save as PDF…")
-    choose_file(example, tmp_path / "collection.pdf")
+    example.choose_file(tmp_path / "collection.pdf")
     example.wait_text("Saved")
     text = subprocess.check_output(["pdftotext", tmp_path / "collection.pdf", "-"])
     assert (text.count(b"Hard"), text.count(b"Easy")) == (5, 0)
-
-
-def test_a_long_booklet_shows_progress_and_can_be_cancelled(example, tmp_path):
-    for key, value in [("contents", "booklet"), ("from", "extreme"), ("to", "extreme"),
-                       ("count", "200")]:
-        example.set(f"print-{key}", value)
-    example.act("save-pdf")
-    choose_file(example, tmp_path / "booklet.pdf")
-    example.wait_text(r"Puzzle \d+ of 200")
-    example.click("Cancel")
-    example.wait_no_text("of 200")
-    example.close()
-    assert not (tmp_path / "booklet.pdf").exists()
 
 
 def test_games_are_resumed_deleted_and_brought_back(example):
@@ -133,7 +105,9 @@ def test_a_collection_is_kept_rated_and_played_in_order(launch, tmp_path):
     window.keys("Left", "Left", "Up", "9")
     window.click("Next Puzzle")
     window.wait_digits(second)
+    window.wait_text("Puzzle 2 of its collection")
     window.keys("ctrl+g")
+    window.wait_text("Hard · Puzzle 2")
     window.click(window.label("Collection of 2"))
     window.wait_text("Puzzle 1, solved")
 
@@ -164,3 +138,8 @@ def test_export_warns_when_notes_would_turn_into_candidates(example):
     example.wait_cell(0, "empty, notes 4")
     example.act("copy-as", "hodoku")
     example.wait_text("counts as ruled out")
+
+
+def test_a_file_with_no_local_path_is_read_as_a_file(launch):
+    icon = f"resource:///org/ninefold/icons/scalable/apps/{APPLICATION_ID}.svg"
+    launch(icon).wait_text("This is an image")

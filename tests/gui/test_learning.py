@@ -1,3 +1,5 @@
+import pytest
+
 from driver import wait_for, xdotool
 from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, lines
 
@@ -63,6 +65,16 @@ def test_the_rules_are_reached_by_keyboard(example):
     example.keys("alt+Left")
     example.wait_text("Start here")
     example.keys("alt+Left")
+    example.wait_text("Easy, rated")
+
+
+@pytest.mark.parametrize("action, argument, text", [
+    ("practise", "x-wing", "Your Turn"), ("watch", "", "plain method"), ("lesson", "aic", "The Idea"),
+])
+def test_escape_leaves_the_page(example, action, argument, text):
+    example.act(action, argument)
+    example.wait_text(text)
+    example.keys("Escape")
     example.wait_text("Easy, rated")
 
 

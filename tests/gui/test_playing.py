@@ -1,5 +1,6 @@
 import time
 
+import pyatspi
 import pytest
 
 from driver import wait_for, xdotool
@@ -120,6 +121,41 @@ def test_the_clock_stops_while_the_window_is_inactive(example):
     assert example.text() == away
     xdotool("windowactivate", example.id)
     wait_for(lambda: example.text() != away)
+
+
+def test_the_clock_stops_behind_a_dialog(example):
+    def seconds():
+        return int(example.wait_text(r"0:(\d\d)")[1])
+
+    before = seconds()
+    example.keys("ctrl+comma")
+    example.button("Show the Clock")
+    time.sleep(4)
+    example.keys("Escape")
+    assert seconds() - before < 4
+    wait_for(lambda: seconds() - before >= 4)
+
+
+def test_solve_is_off_after_a_win(launch):
+    window = launch("." + EXAMPLE_SOLUTION[1:])
+    window.wait_text("Easy, rated")
+    assert window.button("Solve").getState().contains(pyatspi.STATE_SENSITIVE)
+    window.keys("Right", "6")
+    window.wait_text("Solved in")
+    assert not window.button("Solve").getState().contains(pyatspi.STATE_SENSITIVE)
+
+
+@pytest.mark.parametrize("action, keys, answer", [
+    ("check", [], "All Correct"), ("watch", ["Right"], "rejects 1"),
+])
+def test_check_and_watching_count_as_help(launch, action, keys, answer):
+    window = launch("." + EXAMPLE_SOLUTION[1:])
+    window.wait_text("Easy, rated")
+    window.act(action)
+    window.keys("Shift_L", *keys)
+    window.wait_text(answer)
+    window.keys("Escape", "Right", "6")
+    window.wait_text("Solved in(.|\n)*With 1 hint")
 
 
 def test_a_custom_game_has_its_number_of_givens(example):

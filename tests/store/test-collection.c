@@ -27,7 +27,7 @@ TEST(a_stored_title_that_was_cut_within_a_character_opens)
     stored->title = g_strconcat(start, "\uFFFD", NULL);
     nf_collection_add(stored, &(NfPuzzle){.givens = grid_of(EXAMPLE)});
     assert_true(nf_collection_write(stored, folder, NULL));
-    g_autoptr(NfCollection) opened = nf_collection_read(folder, stored->id, 1, NULL);
+    g_autoptr(NfCollection) opened = nf_collection_read(folder, stored->id, 1, NULL, NULL);
     assert_non_null(opened);
     assert_string_equal(opened->title, start);
 }

@@ -33,7 +33,7 @@ static void append_zeros(const char *folder)
 static NfStatistics statistics_in(const char *folder)
 {
     const GDate today = nf_date_at(NOW);
-    g_autoptr(GArray) results = nf_results_read(folder);
+    g_autoptr(GArray) results = nf_results_read(folder, "", NULL, NULL);
     return nf_statistics_of(results, &today);
 }
 

@@ -50,6 +50,11 @@ def xdotool(*arguments: object) -> str:
     return done.stdout.strip()
 
 
+def clipboard() -> str:
+    return subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
+                          text=True).stdout
+
+
 def descendants(node: Node) -> Iterator[Node]:
     """Leaves out the board's cells, which are many."""
     for child in node:
@@ -92,7 +97,8 @@ class Driver:
 
     def showing(self) -> Iterator[Node]:
         """What is in the frontmost window, if there are several."""
-        return descendants(self.root[self.root.childCount - 1])
+        windows = list(self.root)
+        return descendants(windows[-1] if windows and windows[-1] else [])
 
     def nodes(self, *roles: str) -> list[Node]:
         return [node for node in self.showing() if node.getRoleName() in roles]
@@ -188,6 +194,16 @@ class Driver:
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         time.sleep(0.1)
         self.keys("ctrl+v")
+
+    def choose_file(self, path: Path, key_to_type: str = "ctrl+a") -> None:
+        """Answers a file chooser that has just been asked for."""
+        time.sleep(1)
+        wait_for(lambda: xdotool("getactivewindow") != self.id, self.log.read_text)
+        self.keys(key_to_type)
+        self.paste(str(path))  # Typing would race with the chooser's own completion.
+        time.sleep(0.5)
+        self.keys("Return")
+        wait_for(lambda: xdotool("getactivewindow") == self.id, self.log.read_text)
 
     def act(self, action: str, argument: str = "") -> None:
         """Activates one of the window's actions over D-Bus."""

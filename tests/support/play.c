@@ -1,30 +1,51 @@
 #include "support/play.h"
 
-NfControls start_game(const char *givens)
+Player start_playing(NfRecord *record)
 {
-    const NfGrid grid = grid_of(givens);
-    NfControls controls = {.sweeps_notes = true};
-    nf_controls_reset(&controls, nf_game_new(nf_record_new(&grid)));
-    return controls;
+    NfGame *game = nf_game_new(record);
+    return (Player){game, nf_play_controller_new(game)};
 }
 
-void end_game(NfControls *controls)
+Player start_game(const char *givens)
 {
-    gpointer game = controls->game;
+    const NfGrid grid = grid_of(givens);
+    return start_playing(nf_record_new(&grid));
+}
+
+void end_game(Player *player)
+{
+    gpointer game = player->game;
     g_object_add_weak_pointer(game, &game);
-    g_object_unref(controls->game);
+    g_object_unref(player->controller);
+    g_object_unref(player->game);
     assert_null(game);
 }
 
-void enter(NfControls *controls, NfCell cell, NfDigit digit)
+void click(const Player *player, NfCell cell, NfPressKind kind)
 {
-    nf_controls_select(controls, cell);
-    nf_controls_digit(controls, digit, false);
+    nf_controller_press(player->controller, &(NfPress){cell, kind, 1 + cell % NF_SIZE});
 }
 
-const NfCellState *state_of(const NfControls *controls, NfCell cell)
+bool press_key(const Player *player, NfKeyKind kind, NfDigit digit)
 {
-    return &nf_game_board(controls->game)->cells[cell];
+    return nf_controller_key(player->controller, &(NfKey){kind, digit});
+}
+
+void type_note(const Player *player, NfDigit digit)
+{
+    nf_controller_key(player->controller, &(NfKey){NF_KEY_DIGIT, digit, .modified = true});
+}
+
+void enter(const Player *player, NfCell cell, NfDigit digit)
+{
+    press_key(player, NF_KEY_ESCAPE, 0);
+    click(player, cell, NF_PRESS_PLAIN);
+    press_key(player, NF_KEY_DIGIT, digit);
+}
+
+const NfCellState *state_of(const Player *player, NfCell cell)
+{
+    return &nf_game_board(player->game)->cells[cell];
 }
 
 static void edit_whole_board(NfGame *game, NfRandom *random)
@@ -43,39 +64,33 @@ static void edit_whole_board(NfGame *game, NfRandom *random)
     nf_game_play(game, &board);
 }
 
-void act_at_random(NfControls *controls, NfRandom *random)
+void act_at_random(const Player *player, NfRandom *random)
 {
+    NfController *controller = player->controller;
     const NfCell cell = (NfCell)nf_random_below(random, NF_CELLS);
     const NfDigit digit = (NfDigit)(1 + nf_random_below(random, NF_SIZE));
-    const int choice = nf_random_below(random, 20);
+    const int choice = nf_random_below(random, 21);
     if (choice < 4)
-        nf_controls_press(controls, cell, (NfPress)choice);
+        click(player, cell, (NfPressKind)choice);
     else if (choice < 10)
-        nf_controls_digit(controls, digit, choice < 6);
+        nf_controller_key(controller, &(NfKey){NF_KEY_DIGIT, digit, choice < 6});
     else if (choice < 12)
-        nf_controls_drag(controls, cell);
+        nf_controller_drag(controller, cell);
     else if (choice == 12)
-        nf_controls_erase(controls);
+        press_key(player, NF_KEY_DELETE, 0);
     else if (choice == 13)
-        nf_controls_move(controls, cell % 3 - 1, digit % 3 - 1, cell % 2);
-    else if (choice == 14 && digit <= 2)
-        nf_controls_take_brush(controls, (NfColor)(1 + cell % NF_COLORS));
+        nf_controller_key(controller,
+                          &(NfKey){NF_KEY_MOVE, 0, cell % 2, cell % 3 - 1, digit % 3 - 1});
     else if (choice == 14)
-        nf_controls_release(controls);
+        press_key(player, digit <= 2 ? NF_KEY_COLOR : NF_KEY_ESCAPE, 1 + cell % NF_COLORS);
     else if (choice == 15)
-        controls->notes_mode = !controls->notes_mode;
+        nf_controller_key(controller, &(NfKey){NF_KEY_LETTER, .letter = NF_NOTES_LETTER});
     else if (choice < 18)
-        nf_game_undo(controls->game);
+        nf_game_undo(player->game);
     else if (choice == 18)
-        nf_game_redo(controls->game);
+        nf_game_redo(player->game);
+    else if (choice == 19)
+        press_key(player, NF_KEY_SPACE, 0);
     else
-        edit_whole_board(controls->game, random);
-}
-
-bool boards_equal(const NfBoard *a, const NfBoard *b)
-{
-    for (NfCell cell = 0; cell < NF_CELLS; cell++)
-        if (!nf_cell_state_equal(&a->cells[cell], &b->cells[cell]))
-            return false;
-    return nf_grid_equal(&a->givens, &b->givens);
+        edit_whole_board(player->game, random);
 }

@@ -1,19 +1,35 @@
 /* Games to test with. */
 #pragma once
 
-#include "game/controls.h"
+#include "game/input/play-controller.h"
 #include "support/check.h"
 
-/* Controls on a new game, which end_game() frees. */
-NfControls start_game(const char *givens);
-void end_game(NfControls *controls);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NfControls, end_game)
+typedef struct {
+    NfGame *game;
+    NfController *controller;
+} Player;
 
-void enter(NfControls *controls, NfCell cell, NfDigit digit);
+/* Takes over the record. */
+Player start_playing(NfRecord *record);
+Player start_game(const char *givens);
 
-const NfCellState *state_of(const NfControls *controls, NfCell cell);
+/* It checks that nothing holds on to the game. */
+void end_game(Player *player);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Player, end_game)
+
+void click(const Player *player, NfCell cell, NfPressKind kind);
+bool press_key(const Player *player, NfKeyKind kind, NfDigit digit);
+void type_note(const Player *player, NfDigit digit);
+
+/* Selects the cell, and types the digit. */
+void enter(const Player *player, NfCell cell, NfDigit digit);
+
+const NfCellState *state_of(const Player *player, NfCell cell);
 
 /* Any one thing that a player can do. */
-void act_at_random(NfControls *controls, NfRandom *random);
+void act_at_random(const Player *player, NfRandom *random);
 
-bool boards_equal(const NfBoard *a, const NfBoard *b);
+/* Runs the main loop until the condition holds. A test that would wait for ever times out. */
+#define wait_until(condition) \
+    while (!(condition))      \
+    g_main_context_iteration(NULL, TRUE)

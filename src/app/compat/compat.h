@@ -30,14 +30,24 @@ void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page);
 void nf_compat_present_about(GtkWidget *parent, const char *first_property,
                              ...) G_GNUC_NULL_TERMINATED;
 
-/* Asks before something is lost, and activates the parent's action if the user goes ahead. */
-void nf_compat_confirm(GtkWidget *parent, const char *heading, const char *body,
-                       const char *proceed_label, const char *action);
+typedef struct {
+    const char *label;
+    const char *action;
+    bool destructive;
+} NfAnswer;
+
+/* Asks before something is lost. An answer activates its action on the parent; Cancel is added. */
+void nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
+                   const NfAnswer *answers, gsize count);
+
+/* Whether the player is at the window itself, with no dialog over it. The window notifies one of
+ * its properties whenever that changes. */
+bool nf_compat_window_is_in_front(GtkWindow *window);
 
 typedef struct {
     const char *title;  /* Untranslated. */
     const char *keys;   /* NULL starts a section. */
-    const char *action; /* NULL for the keys that the table takes itself. */
+    const char *action; /* NULL for the keys that the board pane takes itself. */
 } NfShortcut;
 
 void nf_compat_present_shortcuts(GtkWidget *parent, const NfShortcut *shortcuts, gsize count);

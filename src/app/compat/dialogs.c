@@ -7,6 +7,7 @@
 
 #define DIALOG_WIDTH 440
 #define PAGE_HEIGHT 640
+#define CANCELLED "close" /* The response that an alert gives for Escape too. */
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
@@ -38,12 +39,22 @@ void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
     present(dialog, parent);
 }
 
-static gpointer new_alert(const char *heading, const char *body, const char *proceed_label)
+static gpointer new_alert(const char *heading, const char *body)
 {
-    AdwAlertDialog *alert = ADW_ALERT_DIALOG(adw_alert_dialog_new(heading, body));
-    adw_alert_dialog_add_responses(alert, "close", _("Cancel"), "proceed", proceed_label, NULL);
-    adw_alert_dialog_set_response_appearance(alert, "proceed", ADW_RESPONSE_DESTRUCTIVE);
-    return alert;
+    return adw_alert_dialog_new(heading, body);
+}
+
+static void add_answer(gpointer alert, const NfAnswer *answer)
+{
+    adw_alert_dialog_add_response(alert, answer->action, answer->label);
+    if (answer->destructive)
+        adw_alert_dialog_set_response_appearance(alert, answer->action, ADW_RESPONSE_DESTRUCTIVE);
+}
+
+bool nf_compat_window_is_in_front(GtkWindow *window)
+{
+    return gtk_window_is_active(window) &&
+           adw_application_window_get_visible_dialog(ADW_APPLICATION_WINDOW(window)) == NULL;
 }
 
 #else
@@ -94,12 +105,21 @@ void nf_compat_present_preferences(GtkWidget *parent, AdwPreferencesPage *page)
     nf_compat_present_page(parent, _("Preferences"), page);
 }
 
-static gpointer new_alert(const char *heading, const char *body, const char *proceed_label)
+static gpointer new_alert(const char *heading, const char *body)
 {
-    AdwMessageDialog *alert = ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, heading, body));
-    adw_message_dialog_add_responses(alert, "close", _("Cancel"), "proceed", proceed_label, NULL);
-    adw_message_dialog_set_response_appearance(alert, "proceed", ADW_RESPONSE_DESTRUCTIVE);
-    return alert;
+    return adw_message_dialog_new(NULL, heading, body);
+}
+
+static void add_answer(gpointer alert, const NfAnswer *answer)
+{
+    adw_message_dialog_add_response(alert, answer->action, answer->label);
+    if (answer->destructive)
+        adw_message_dialog_set_response_appearance(alert, answer->action, ADW_RESPONSE_DESTRUCTIVE);
+}
+
+bool nf_compat_window_is_in_front(GtkWindow *window)
+{
+    return gtk_window_is_active(window);
 }
 
 #endif
@@ -121,16 +141,35 @@ void nf_compat_present_about(GtkWidget *parent, const char *first_property, ...)
     va_end(properties);
 }
 
-static void proceed(GObject *alert, G_GNUC_UNUSED const char *response, GtkWidget *parent)
+typedef struct {
+    GtkWidget *parent;
+    char *action;
+} Answered;
+
+static void act_on_answer(gpointer data)
 {
-    gtk_widget_activate_action(parent, g_object_get_data(alert, "action"), NULL);
+    g_autofree Answered *answer = data;
+    gtk_widget_activate_action(answer->parent, answer->action, NULL);
+    g_object_unref(answer->parent);
+    g_free(answer->action);
 }
 
-void nf_compat_confirm(GtkWidget *parent, const char *heading, const char *body,
-                       const char *proceed_label, const char *action)
+/* The action may destroy the parent, so it waits until the alert has gone. */
+static void answered(GtkWidget *parent, const char *response)
 {
-    GObject *alert = new_alert(heading, body, proceed_label);
-    g_object_set_data_full(alert, "action", g_strdup(action), g_free);
-    g_signal_connect_object(alert, "response::proceed", G_CALLBACK(proceed), parent, 0);
+    if (g_str_equal(response, CANCELLED))
+        return;
+    const Answered answer = {g_object_ref(parent), g_strdup(response)};
+    g_idle_add_once(act_on_answer, g_memdup2(&answer, sizeof answer));
+}
+
+void nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
+                   const NfAnswer *answers, gsize count)
+{
+    GObject *alert = new_alert(heading, body);
+    add_answer(alert, &(NfAnswer){_("Cancel"), CANCELLED});
+    for (gsize i = 0; i < count; i++)
+        add_answer(alert, &answers[i]);
+    g_signal_connect_object(alert, "response", G_CALLBACK(answered), parent, G_CONNECT_SWAPPED);
     present(alert, parent);
 }

@@ -65,14 +65,11 @@ void nf_form_bind(const NfForm *form, const char *id, const char *key)
 
 static void start(GtkWidget *button, GtkWidget *parent)
 {
-    g_autofree char *action = NULL;
-    g_autoptr(GVariant) target = NULL;
-    g_action_parse_detailed_name(g_object_get_data(G_OBJECT(button), "action"), &action, &target,
-                                 NULL);
+    g_autofree char *action = g_strdup(g_object_get_data(G_OBJECT(button), "action"));
     /* A spin button takes in what was typed only as it loses the focus. */
     gtk_widget_grab_focus(button);
     nf_compat_close_dialog(button);
-    gtk_widget_activate_action_variant(parent, action, target);
+    nf_widget_activate_detailed(parent, action);
 }
 
 void nf_form_connect(const NfForm *form, const char *id, GtkWidget *parent,

@@ -1,191 +1,250 @@
 #include "app/editor/editor-page.h"
 
-#include "app/study.h"
-#include "app/table/table.h"
 #include "app/widgets.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
+#include "game/analysis-job.h"
+#include "game/input/editor-controller.h"
+#include "jobs/signals.h"
+#include "store/game-job.h"
 
 #include <glib/gi18n.h>
 
 #define EXAMPLE "...728....9..516......6..823..8.27.4174.3..2.28.5...3..1.3..2....7.46..5..61...49"
 
 struct _NfEditorPage {
-    GtkBox parent_instance;
-    NfTable *table;
-    NfGame *game; /* It has no givens: its entries are the puzzle. */
-    NfWorker *analyst;
-    bool played; /* The grid has become a game, and so is no longer a draft. */
-    char *said;  /* Most digits leave the verdict as it was, and then it is not read out again. */
+    NfPage parent_instance;
+    NfBoardPane *pane;
+    NfGame *draft; /* It has no givens: its entries are the puzzle. */
+    NfWorker *analysis_worker;
+    NfWorker *draft_worker;
 };
 
-G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfEditorPage, nf_editor_page, NF_TYPE_PAGE)
 
-static guint finished_signal;
+static guint play_signal;
+static guint solve_signal;
 
-static void say(NfEditorPage *self, const char *title, const char *body)
+static NfGrid typed_givens(const NfEditorPage *self)
 {
-    g_autofree char *before = g_steal_pointer(&self->said);
-    self->said = g_strdup(body);
-    nf_panel_show(
-        nf_table_panel(self->table),
-        &(NfMessage){title, .body = body, .unannounced = g_strcmp0(before, body) == 0,
-                     .buttons = {{_("Paste"), "win.paste"}, {_("Example"), "page.example"}}});
+    return nf_board_digits(nf_game_board(self->draft));
 }
 
-static void show_verdict(gpointer page, const NfStudy *study)
+static NfCellSet typed_cells(const NfEditorPage *self)
 {
-    NfEditorPage *self = page;
-    const NfAnalysis *analysis = &study->analysis;
-    const NfCellSet suspects =
-        analysis->verdict == NF_VERDICT_UNSOLVABLE ? analysis->suspects.cells : NF_NO_CELLS;
-    nf_table_draw(self->table, &(NfDrawing){.witnesses = suspects, .numbered = true});
-    if (!nf_cells_any(nf_grid_filled(&study->givens))) {
-        say(self, _("Type the Givens"), _("Go row by row. 0, space or a full stop skips a cell."));
+    return NF_ALL_CELLS & ~nf_board_empty_cells(nf_game_board(self->draft));
+}
+
+static void paste(gpointer page)
+{
+    gtk_widget_activate_action(page, "win.paste", NULL);
+}
+
+static void load_example(gpointer page)
+{
+    NfGrid example = {0};
+    nf_grid_from_line(&example, EXAMPLE);
+    nf_editor_page_load(page, &example);
+}
+
+static void say(NfEditorPage *self, const char *title, const char *body, NfCellSet suspects)
+{
+    nf_board_pane_say(
+        self->pane, &(NfMessage){title,
+                                 body,
+                                 {{_("Paste"), paste}, {_("Example"), load_example}},
+                                 self,
+                                 .drawing = &(NfDrawing){.witnesses = suspects, .numbered = true}});
+}
+
+static void show_verdict(gpointer page, const NfAnalysis *analysis)
+{
+    if (!nf_cells_any(typed_cells(page))) {
+        say(page, _("Type the Givens"), _("Go row by row. 0, space or a full stop skips a cell."),
+            NF_NO_CELLS);
     } else if (analysis->verdict == NF_VERDICT_UNIQUE) {
-        say(self, _("Unique Solution"), _("Working out the level…"));
+        say(page, _("Unique Solution"), _("Working out the level…"), NF_NO_CELLS);
     } else if (analysis->verdict == NF_VERDICT_MULTIPLE) {
-        say(self, _("Several Solutions"), _("A proper puzzle needs more givens."));
+        say(page, _("Several Solutions"), _("A proper puzzle needs more givens."), NF_NO_CELLS);
     } else {
+        const bool clash = analysis->verdict == NF_VERDICT_CONFLICT;
         g_autofree char *body = nf_suspects_text(analysis->verdict, &analysis->suspects);
-        say(self, analysis->verdict == NF_VERDICT_CONFLICT ? _("Givens Clash") : _("No Solution"),
-            body);
+        say(page, clash ? _("Givens Clash") : _("No Solution"), body,
+            clash ? NF_NO_CELLS : analysis->suspects.cells);
     }
 }
 
-static void show_rating(gpointer page, const NfStudy *study)
+static void show_rating(gpointer page, const NfAnalysis *analysis)
 {
-    g_autofree char *body =
-        nf_difficulty_text(study->analysis.rating, study->analysis.expected_seconds);
-    say(page, _("Unique Solution"), body);
+    g_autofree char *body = nf_difficulty_text(analysis->rating, analysis->expected_seconds);
+    say(page, _("Unique Solution"), body, NF_NO_CELLS);
 }
 
-static void finish(gpointer page, const NfStudy *study, gboolean solve)
+static void analyse(NfEditorPage *self, NfAnalysisFunc judged)
 {
-    show_verdict(page, study);
-    NF_EDITOR_PAGE(page)->played = nf_verdict_is_solvable(study->analysis.verdict);
-    if (NF_EDITOR_PAGE(page)->played)
-        g_signal_emit(page, finished_signal, 0, &study->givens, solve);
+    const NfGrid givens = typed_givens(self);
+    nf_analysis_job_start(self->analysis_worker, &givens, judged, show_rating);
 }
 
-static void finish_to_play(gpointer page, const NfStudy *study)
+static void show_draft(NfEditorPage *self)
 {
-    finish(page, study, FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.undo", nf_game_can_undo(self->draft));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.redo", nf_game_can_redo(self->draft));
+    analyse(self, show_verdict);
 }
 
-static void finish_to_solve(gpointer page, const NfStudy *study)
+/* A stored draft that has not arrived yet stays where it is, for another time. */
+static void draft_changed(NfEditorPage *self)
 {
-    finish(page, study, TRUE);
+    nf_worker_cancel(self->draft_worker);
+    show_draft(self);
+    nf_page_played(NF_PAGE(self));
 }
 
-static void study_grid(NfEditorPage *self, NfStudyFunc judged)
+static NfCell cell_after(NfCellSet cells)
 {
-    nf_study_start(self->analyst,
-                   (NfStudy){nf_board_digits(nf_game_board(self->game)), judged, show_rating});
+    return nf_cells_any(cells)
+               ? MIN(nf_cells_nth(cells, nf_cells_count(cells) - 1) + 1, NF_CELLS - 1)
+               : 0;
 }
 
-static void grid_changed(NfEditorPage *self)
+/* Takes over the record. */
+static void set_draft(NfEditorPage *self, NfRecord *record)
 {
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.undo", nf_game_can_undo(self->game));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.redo", nf_game_can_redo(self->game));
-    nf_panel_set_warning(nf_table_panel(self->table), NULL);
-    self->played = false;
-    study_grid(self, show_verdict);
+    g_clear_object(&self->draft);
+    self->draft = nf_game_new(record);
+    nf_store_follow_draft(nf_page_store(NF_PAGE(self)), self->draft);
+    nf_board_pane_take_controller(
+        self->pane, nf_editor_controller_new(self->draft, cell_after(typed_cells(self))));
+    nf_listen(self->draft, "changed", draft_changed, self);
+    show_draft(self);
 }
 
-void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *warning)
+static void start_blank_draft(NfEditorPage *self)
+{
+    NfRecord *blank = nf_record_new(&(NfGrid){0});
+    g_autofree char *id = nf_game_id_new(NF_GAME_DRAFT);
+    nf_record_set_id(blank, id);
+    set_draft(self, blank);
+}
+
+void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens)
 {
     NfBoard board = {0};
     for (NfCell cell = 0; cell < NF_CELLS; cell++)
         board.cells[cell].digit = givens->digits[cell];
-    nf_game_play(self->game, &board);
-    nf_table_set_game(self->table, self->game);
-    nf_editor_page_warn(self, warning);
+    nf_game_play(self->draft, &board);
+    nf_board_pane_take_controller(self->pane, nf_editor_controller_new(self->draft, 0));
+}
+
+static void take_stored_draft(gpointer page, const NfRecord *draft, const GError *error)
+{
+    if (draft != NULL)
+        set_draft(page, nf_record_copy(draft));
+    else if (error != NULL)
+        nf_page_notify(page, &(NfNotice){_("Unfinished Puzzle Not Opened"), error->message, true});
 }
 
 void nf_editor_page_begin(NfEditorPage *self)
 {
-    if (self->played)
-        nf_editor_page_load(self, &(NfGrid){0}, NULL);
+    if (!nf_cells_any(typed_cells(self)))
+        nf_game_job_find(self->draft_worker, nf_page_store(NF_PAGE(self)),
+                         nf_snapshot_open_last_draft, take_stored_draft);
 }
 
-void nf_editor_page_warn(NfEditorPage *self, const char *warning)
+static void finish(NfEditorPage *self, const NfAnalysis *analysis, guint signal)
 {
-    nf_panel_set_warning(nf_table_panel(self->table), warning);
+    const NfGrid givens = typed_givens(self);
+    if (!nf_verdict_is_solvable(analysis->verdict)) {
+        show_verdict(self, analysis);
+        return;
+    }
+    g_autoptr(NfRecord) game = nf_record_new(&givens);
+    g_signal_emit(self, signal, 0, game);
 }
 
-static void copy(NF_ACTION_PARAMETERS)
+void nf_editor_page_end(NfEditorPage *self)
 {
-    const NfGrid givens = nf_board_digits(nf_game_board(NF_EDITOR_PAGE(widget)->game));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), nf_grid_to_line(&givens).text);
+    nf_store_drop_draft(nf_page_store(NF_PAGE(self)));
+    start_blank_draft(self);
 }
 
-static void undo(NF_ACTION_PARAMETERS)
+static void finish_to_play(gpointer page, const NfAnalysis *analysis)
 {
-    nf_game_undo(NF_EDITOR_PAGE(widget)->game);
+    finish(page, analysis, play_signal);
 }
 
-static void redo(NF_ACTION_PARAMETERS)
+static void finish_to_solve(gpointer page, const NfAnalysis *analysis)
 {
-    nf_game_redo(NF_EDITOR_PAGE(widget)->game);
+    finish(page, analysis, solve_signal);
 }
 
-static void clear(NF_ACTION_PARAMETERS)
+static void accept_grid(NfEditorPage *self)
 {
-    nf_editor_page_load(NF_EDITOR_PAGE(widget), &(NfGrid){0}, NULL);
-}
-
-static void load_example(NF_ACTION_PARAMETERS)
-{
-    NfGrid example = {0};
-    nf_grid_from_line(&example, EXAMPLE);
-    nf_editor_page_load(NF_EDITOR_PAGE(widget), &example, NULL);
+    analyse(self, finish_to_play);
 }
 
 static void play(NF_ACTION_PARAMETERS)
 {
-    study_grid(NF_EDITOR_PAGE(widget), finish_to_play);
+    accept_grid(NF_EDITOR_PAGE(widget));
 }
 
 static void solve(NF_ACTION_PARAMETERS)
 {
-    study_grid(NF_EDITOR_PAGE(widget), finish_to_solve);
+    analyse(NF_EDITOR_PAGE(widget), finish_to_solve);
+}
+
+static void undo(NF_ACTION_PARAMETERS)
+{
+    nf_game_undo(NF_EDITOR_PAGE(widget)->draft);
+}
+
+static void redo(NF_ACTION_PARAMETERS)
+{
+    nf_game_redo(NF_EDITOR_PAGE(widget)->draft);
+}
+
+static void clear(NF_ACTION_PARAMETERS)
+{
+    nf_editor_page_load(NF_EDITOR_PAGE(widget), &(NfGrid){0});
+}
+
+static void nf_editor_page_constructed(GObject *object)
+{
+    G_OBJECT_CLASS(nf_editor_page_parent_class)->constructed(object);
+    start_blank_draft(NF_EDITOR_PAGE(object));
 }
 
 static void nf_editor_page_dispose(GObject *object)
 {
     NfEditorPage *self = NF_EDITOR_PAGE(object);
-    g_clear_pointer(&self->analyst, nf_worker_free);
-    g_clear_object(&self->game);
-    g_clear_pointer(&self->said, g_free);
+    g_clear_pointer(&self->analysis_worker, nf_worker_free);
+    g_clear_pointer(&self->draft_worker, nf_worker_free);
+    g_clear_object(&self->draft);
     G_OBJECT_CLASS(nf_editor_page_parent_class)->dispose(object);
 }
 
 static void nf_editor_page_class_init(NfEditorPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = nf_editor_page_constructed;
     G_OBJECT_CLASS(class)->dispose = nf_editor_page_dispose;
-    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/editor/editor-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, NfEditorPage, table);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/editor/editor-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfEditorPage, pane);
     gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
     gtk_widget_class_install_action(widget_class, "page.redo", NULL, redo);
-    gtk_widget_class_install_action(widget_class, "page.copy", NULL, copy);
     gtk_widget_class_install_action(widget_class, "page.clear", NULL, clear);
-    gtk_widget_class_install_action(widget_class, "page.example", NULL, load_example);
     gtk_widget_class_install_action(widget_class, "page.play", NULL, play);
     gtk_widget_class_install_action(widget_class, "page.solve", NULL, solve);
-    finished_signal = g_signal_new("finished", NF_TYPE_EDITOR_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_BOOLEAN);
+    play_signal = nf_signal_new(class, "play", G_TYPE_POINTER);
+    solve_signal = nf_signal_new(class, "solve", G_TYPE_POINTER);
 }
 
 static void nf_editor_page_init(NfEditorPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->analyst = nf_worker_new(self, NULL);
-    self->game = nf_game_new(nf_record_new(&(NfGrid){0}));
-    g_signal_connect_object(self->game, "changed", G_CALLBACK(grid_changed), self,
-                            G_CONNECT_SWAPPED);
-    nf_table_use_as_editor(self->table);
-    nf_table_set_game(self->table, self->game);
-    grid_changed(self);
+    self->analysis_worker = nf_worker_new(self, NULL);
+    self->draft_worker = nf_worker_new(self, NULL);
+    nf_listen(self->pane, "accept", accept_grid, self);
 }

@@ -1,18 +1,19 @@
-/* Enter a Puzzle: the page on which givens are typed, clicked or pasted in.
+/* Enter a Puzzle: the page on which givens are typed, clicked or pasted in. The store keeps what is
+ * typed as a draft, until it becomes a game.
  *
- * It emits "finished" with an NfGrid that has a solution, and whether to solve it at once. */
+ * It emits "play" or "solve" with a new NfRecord that has a solution, and lasts for the call. */
 #pragma once
 
-#include "core/grid.h"
-
-#include <gtk/gtk.h>
+#include "app/page.h"
 
 #define NF_TYPE_EDITOR_PAGE (nf_editor_page_get_type())
-G_DECLARE_FINAL_TYPE(NfEditorPage, nf_editor_page, NF, EDITOR_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE(NfEditorPage, nf_editor_page, NF, EDITOR_PAGE, NfPage)
 
-/* Replaces the grid, as a move that can be undone. A warning, if any, stays until the next. */
-void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens, const char *warning);
-void nf_editor_page_warn(NfEditorPage *self, const char *warning);
+/* Replaces the grid, as a move that can be undone. */
+void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens);
 
 /* Goes on with a draft if there is one, and otherwise starts from an empty grid. */
 void nf_editor_page_begin(NfEditorPage *self);
+
+/* Drops the draft, now that it has become a game. */
+void nf_editor_page_end(NfEditorPage *self);

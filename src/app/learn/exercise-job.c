@@ -7,12 +7,13 @@ typedef struct {
     NfExercise exercise;
 } Job;
 
-static void work_out(gpointer data, const NfCancel *cancel)
+static void work_out(gpointer data, const NfStop *stop)
 {
     Job *job = data;
     NfRandom random = nf_random_by_chance();
-    job->exercise = job->order.is_example ? nf_exercise_example(job->order.technique)
-                                          : nf_exercise_new(job->order.technique, &random, cancel);
+    job->exercise = job->order.is_example
+                        ? nf_exercise_example(job->order.technique)
+                        : nf_exercise_new(job->order.technique, &random, stop->cancel);
 }
 
 static void deliver(gpointer owner, gpointer data)
@@ -24,15 +25,13 @@ static void deliver(gpointer owner, gpointer data)
     job->order.arrived(owner);
 }
 
-static void job_free(gpointer data)
+static void job_clear(gpointer data)
 {
     nf_exercise_clear(&((Job *)data)->exercise);
-    g_free(data);
 }
 
 void nf_exercise_job_start(NfWorker *worker, NfExerciseOrder order)
 {
-    static const NfJobKind kind = {work_out, deliver, job_free};
-    const Job job = {order};
-    nf_worker_start(worker, &kind, g_memdup2(&job, sizeof job));
+    static const NfJobKind kind = {sizeof(Job), work_out, deliver, job_clear};
+    nf_worker_start(worker, &kind, &(Job){order});
 }

@@ -1,8 +1,8 @@
 /* Works out an exercise off the main thread, for a lesson or for practice. */
 #pragma once
 
-#include "app/worker.h"
 #include "game/practice.h"
+#include "jobs/worker.h"
 
 typedef struct {
     NfTechnique technique;

@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 struct _NfLearnPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwPreferencesPage *content;
 };
 
-G_DEFINE_FINAL_TYPE(NfLearnPage, nf_learn_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfLearnPage, nf_learn_page, NF_TYPE_PAGE)
 
 static void add_level(NfLearnPage *self, NfLevel level)
 {

@@ -1,9 +1,9 @@
 /* The Learn view: the rules, and then every technique by level. A row activates `win.lesson`. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/page.h"
 
 #define NF_RULES_LESSON "rules"
 
 #define NF_TYPE_LEARN_PAGE (nf_learn_page_get_type())
-G_DECLARE_FINAL_TYPE(NfLearnPage, nf_learn_page, NF, LEARN_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE(NfLearnPage, nf_learn_page, NF, LEARN_PAGE, NfPage)

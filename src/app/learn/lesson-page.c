@@ -1,17 +1,17 @@
 #include "app/learn/lesson-page.h"
 
 #include "app/learn/exercise-job.h"
-#include "app/table/table.h"
 #include "app/widgets.h"
 #include "explain/lessons.h"
 #include "explain/technique-text.h"
+#include "jobs/signals.h"
 
 #include <glib/gi18n.h>
 
 struct _NfLessonPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwWindowTitle *title;
-    NfTable *table;
+    NfBoardPane *pane;
     NfWorker *worker;
     NfTechnique technique;
     bool rules;
@@ -19,7 +19,7 @@ struct _NfLessonPage {
     int stage; /* The lesson's own words take the place of a hint's first two stages. */
 };
 
-G_DEFINE_FINAL_TYPE(NfLessonPage, nf_lesson_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfLessonPage, nf_lesson_page, NF_TYPE_PAGE)
 
 static int count_stages(const NfLessonPage *self)
 {
@@ -40,42 +40,68 @@ static NfStage own_stage(const NfLessonPage *self)
                      where.drawing};
 }
 
+static void show_stage(NfLessonPage *self, int stage);
+
+static void browse(NfLessonPage *self, NfBrowse way)
+{
+    const int stage = self->stage + (way == NF_BROWSE_FORWARD) - (way == NF_BROWSE_BACKWARD);
+    if (!nf_worker_is_running(self->worker) && stage != self->stage && stage >= 0 &&
+        stage < count_stages(self))
+        show_stage(self, stage);
+}
+
+static void forward(gpointer page)
+{
+    browse(page, NF_BROWSE_FORWARD);
+}
+
+static void backward(gpointer page)
+{
+    browse(page, NF_BROWSE_BACKWARD);
+}
+
+static void go_on(gpointer page)
+{
+    NfLessonPage *self = page;
+    if (self->rules)
+        nf_lesson_page_teach(self, NF_FULL_HOUSE);
+    else
+        gtk_widget_activate_action(page, "win.practise", "s",
+                                   nf_technique_info(self->technique)->id);
+}
+
 static void show_stage(NfLessonPage *self, int stage)
 {
     const bool last = stage + 1 == count_stages(self);
+    const NfBoard board = nf_exercise_board(&self->example);
     NfMessage message = {
-        .buttons = {{_("Previous"), "page.backward", .icon = NF_BACK_ICON},
-                    {_("Next"), "page.forward", !last},
-                    {self->rules ? _("First Lesson") : _("Practise"), "page.go-on", last}}};
+        .choices = {{_("Previous"), stage > 0 ? backward : NULL, .icon = NF_BACK_ICON},
+                    {_("Next"), last ? NULL : forward, !last},
+                    {self->rules ? _("First Lesson") : _("Practise"), go_on, last}},
+        .speaker = self,
+        .exhibit = &board};
+    g_auto(NfStageText) text = {0};
     self->stage = stage;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.backward", stage > 0);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.forward", !last);
-    if (!self->rules && stage >= NF_STAGE_REASONING) {
-        nf_table_show_stage(self->table, &self->example.position, &self->example.step, stage,
-                            &message);
-        return;
+    if (self->rules || stage < NF_STAGE_REASONING) {
+        text.stage = own_stage(self);
+        message.title = text.stage.title;
+        message.body = text.stage.text;
+        message.drawing = &text.stage.drawing;
+    } else {
+        nf_message_tell_stage(&message, &text, &self->example.position, &self->example.step, stage);
     }
-    g_auto(NfStage) own = own_stage(self);
-    message.title = own.title;
-    message.body = own.text;
-    nf_table_draw(self->table, &own.drawing);
-    nf_panel_show(nf_table_panel(self->table), &message);
+    nf_board_pane_say(self->pane, &message);
 }
 
 static void show_example(gpointer page)
 {
-    NfLessonPage *self = page;
-    const NfBoard board = nf_exercise_board(&self->example);
-    nf_table_exhibit(self->table, &board);
-    show_stage(self, 0);
+    show_stage(page, 0);
 }
 
 static void start(NfLessonPage *self, NfTechnique technique, bool rules)
 {
     self->technique = technique;
     self->rules = rules;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.backward", FALSE);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.forward", FALSE);
     adw_window_title_set_title(self->title, rules ? _("The Rules") : nf_technique_name(technique));
     nf_exercise_job_start(self->worker,
                           (NfExerciseOrder){technique, true, &self->example, show_example});
@@ -91,26 +117,6 @@ void nf_lesson_page_teach_rules(NfLessonPage *self)
     start(self, NF_HIDDEN_SINGLE, true);
 }
 
-static void forward(NF_ACTION_PARAMETERS)
-{
-    show_stage(NF_LESSON_PAGE(widget), NF_LESSON_PAGE(widget)->stage + 1);
-}
-
-static void backward(NF_ACTION_PARAMETERS)
-{
-    show_stage(NF_LESSON_PAGE(widget), NF_LESSON_PAGE(widget)->stage - 1);
-}
-
-static void go_on(NF_ACTION_PARAMETERS)
-{
-    NfLessonPage *self = NF_LESSON_PAGE(widget);
-    if (self->rules)
-        nf_lesson_page_teach(self, NF_FULL_HOUSE);
-    else
-        gtk_widget_activate_action(widget, "win.practise", "s",
-                                   nf_technique_info(self->technique)->id);
-}
-
 static void nf_lesson_page_dispose(GObject *object)
 {
     NfLessonPage *self = NF_LESSON_PAGE(object);
@@ -123,17 +129,17 @@ static void nf_lesson_page_class_init(NfLessonPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nf_lesson_page_dispose;
-    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/learn/lesson-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/learn/lesson-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfLessonPage, title);
-    gtk_widget_class_bind_template_child(widget_class, NfLessonPage, table);
-    gtk_widget_class_install_action(widget_class, "page.forward", NULL, forward);
-    gtk_widget_class_install_action(widget_class, "page.backward", NULL, backward);
-    gtk_widget_class_install_action(widget_class, "page.go-on", NULL, go_on);
+    gtk_widget_class_bind_template_child(widget_class, NfLessonPage, pane);
 }
 
 static void nf_lesson_page_init(NfLessonPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->worker = nf_worker_new(self, NULL);
-    nf_table_exhibit(self->table, &(NfBoard){0});
+    const NfBoard blank = {0};
+    nf_board_pane_say(self->pane, &(NfMessage){.quiet = true, .exhibit = &blank});
+    nf_listen(self->pane, "browse", browse, self);
 }

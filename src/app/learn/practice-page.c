@@ -1,21 +1,22 @@
 #include "app/learn/practice-page.h"
 
 #include "app/learn/exercise-job.h"
-#include "app/table/table.h"
 #include "app/widgets.h"
-#include "explain/explain.h"
+#include "config.h"
 #include "explain/lessons.h"
 #include "explain/names.h"
 #include "explain/technique-text.h"
+#include "game/input/play-controller.h"
+#include "jobs/signals.h"
 
 #include <glib/gi18n.h>
 
 #define NO_STAGE (-1)
 
 struct _NfPracticePage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwWindowTitle *title;
-    NfTable *table;
+    NfBoardPane *pane;
     NfWorker *worker;
     NfTechnique technique;
     NfExercise exercise;
@@ -25,13 +26,30 @@ struct _NfPracticePage {
     int stage;
 };
 
-G_DEFINE_FINAL_TYPE(NfPracticePage, nf_practice_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfPracticePage, nf_practice_page, NF_TYPE_PAGE)
 
-static void say(NfPracticePage *self, const NfDrawing *drawing, const NfMessage *message)
+static void say(NfPracticePage *self, NfMessage message)
 {
     self->stage = NO_STAGE;
-    nf_table_draw(self->table, drawing);
-    nf_panel_show(nf_table_panel(self->table), message);
+    message.speaker = self;
+    nf_board_pane_say(self->pane, &message);
+}
+
+static void another(gpointer page)
+{
+    nf_practice_page_start(page, NF_PRACTICE_PAGE(page)->technique);
+}
+
+static void whole_puzzle(gpointer page)
+{
+    gtk_widget_activate_action(page, "win.new-game-with", "s",
+                               nf_technique_info(NF_PRACTICE_PAGE(page)->technique)->id);
+}
+
+static void next_lesson(gpointer page)
+{
+    const NfTechnique next = (NF_PRACTICE_PAGE(page)->technique + 1) % NF_TECHNIQUES;
+    gtk_widget_activate_action(page, "win.lesson", "s", nf_technique_info(next)->id);
 }
 
 static void set_task(NfPracticePage *self)
@@ -42,9 +60,10 @@ static void set_task(NfPracticePage *self)
             : _("Find the pattern, and take out a note that it rules out: select the "
                 "cell and press the digit.");
     g_autofree char *body = g_strjoin("\n\n", task, nf_technique_spotting(self->technique), NULL);
-    say(self, &(NfDrawing){.numbered = true},
-        &(NfMessage){_("Your Turn"), .body = body,
-                     .buttons = {{_("Play a Whole Puzzle"), "page.whole-puzzle"}}});
+    say(self, (NfMessage){_("Your Turn"),
+                          body,
+                          {{_("Play a Whole Puzzle"), whole_puzzle}},
+                          .drawing = &(NfDrawing){.numbered = true}});
 }
 
 static char *explain_fault(const NfTry *try, NfTechnique technique)
@@ -71,20 +90,21 @@ static void say_wrong(NfPracticePage *self, const NfTry *try)
 {
     g_autofree char *reason = explain_fault(try, self->technique);
     const NfCellSet witness = try->kind == NF_TRY_CLASHES ? nf_cells_of(try->witness) : NF_NO_CELLS;
-    say(self, &(NfDrawing){.witnesses = witness, .numbered = true},
-        &(NfMessage){_("Not Quite"), .body = reason});
+    say(self, (NfMessage){_("Not Quite"), reason,
+                          .drawing = &(NfDrawing){.witnesses = witness, .numbered = true}});
 }
 
 static void say_right(NfPracticePage *self, const NfStep *step)
 {
     g_auto(NfStage) last =
         nf_explain_stage(&self->exercise.position, step, nf_count_stages(step) - 1);
-    const NfPanelButton next = {_("Next Lesson"), .action = "page.next-lesson"};
+    const bool has_next = self->technique + 1 < NF_TECHNIQUES;
     self->step = step;
-    say(self, &last.drawing,
-        &(NfMessage){_("Right!"), .body = last.text,
-                     .buttons = {{_("Another"), "page.another", true},
-                                 self->technique + 1 < NF_TECHNIQUES ? next : (NfPanelButton){0}}});
+    say(self, (NfMessage){_("Right!"),
+                          last.text,
+                          {{_("Another"), another, true},
+                           {has_next ? _("Next Lesson") : NULL, next_lesson}},
+                          .drawing = &last.drawing});
 }
 
 /* Every try is taken back, so that the position stays the one that the exercise is about. */
@@ -113,10 +133,13 @@ static void show_exercise(gpointer page)
     g_clear_object(&self->game);
     self->game = nf_game_new(nf_record_new(&self->before.givens));
     nf_game_play(self->game, &self->before);
-    g_signal_connect_object(self->game, "changed", G_CALLBACK(judge_move), self, G_CONNECT_SWAPPED);
-    nf_table_set_game(self->table, self->game);
-    g_object_set(self->table, "notes-mode", !nf_step_places(self->step), NULL);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.hint", TRUE);
+    g_autoptr(GSettings) settings = g_settings_new(NF_APPLICATION_ID);
+    g_settings_bind(settings, "remove-notes", self->game, "sweeps-notes", G_SETTINGS_BIND_GET);
+    nf_listen(self->game, "changed", judge_move, self);
+    NfController *controller = nf_play_controller_new(self->game);
+    nf_play_controller_take(NF_PLAY_CONTROLLER(controller),
+                            nf_step_places(self->step) ? NF_TOOL_DIGITS : NF_TOOL_NOTES);
+    nf_board_pane_take_controller(self->pane, controller);
     set_task(self);
 }
 
@@ -128,38 +151,29 @@ void nf_practice_page_start(NfPracticePage *self, NfTechnique technique)
                           (NfExerciseOrder){technique, false, &self->exercise, show_exercise});
 }
 
-static void another(NF_ACTION_PARAMETERS)
+static void give_hint(gpointer page)
 {
-    nf_practice_page_start(NF_PRACTICE_PAGE(widget), NF_PRACTICE_PAGE(widget)->technique);
+    NfPracticePage *self = page;
+    if (self->step == NULL)
+        return;
+    const int stages = nf_count_stages(self->step);
+    self->stage = MIN(self->stage + 1, stages - 1);
+    NfMessage message = {.speaker = self, .closable = true};
+    message.choices[0] = self->stage + 1 < stages ? (NfChoice){_("Next"), give_hint, true}
+                                                  : (NfChoice){_("Another"), another, true};
+    g_auto(NfStageText) text = {0};
+    nf_message_tell_stage(&message, &text, &self->exercise.position, self->step, self->stage);
+    nf_board_pane_say(self->pane, &message);
 }
 
 static void hint(NF_ACTION_PARAMETERS)
 {
-    NfPracticePage *self = NF_PRACTICE_PAGE(widget);
-    const int stages = nf_count_stages(self->step);
-    NfMessage message = {.closable = true};
-    self->stage = MIN(self->stage + 1, stages - 1);
-    message.buttons[0] = self->stage + 1 < stages
-                             ? (NfPanelButton){_("Next"), "page.hint", true}
-                             : (NfPanelButton){_("Another"), "page.another", true};
-    nf_table_show_stage(self->table, &self->exercise.position, self->step, self->stage, &message);
+    give_hint(widget);
 }
 
-static void dismiss(NF_ACTION_PARAMETERS)
+static void skip(NF_ACTION_PARAMETERS)
 {
-    set_task(NF_PRACTICE_PAGE(widget));
-}
-
-static void whole_puzzle(NF_ACTION_PARAMETERS)
-{
-    gtk_widget_activate_action(widget, "win.new-game-with", "s",
-                               nf_technique_info(NF_PRACTICE_PAGE(widget)->technique)->id);
-}
-
-static void next_lesson(NF_ACTION_PARAMETERS)
-{
-    gtk_widget_activate_action(widget, "win.lesson", "s",
-                               nf_technique_info(NF_PRACTICE_PAGE(widget)->technique + 1)->id);
+    another(widget);
 }
 
 static void nf_practice_page_dispose(GObject *object)
@@ -175,19 +189,18 @@ static void nf_practice_page_class_init(NfPracticePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nf_practice_page_dispose;
-    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/learn/practice-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/learn/practice-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfPracticePage, title);
-    gtk_widget_class_bind_template_child(widget_class, NfPracticePage, table);
-    gtk_widget_class_install_action(widget_class, "page.another", NULL, another);
+    gtk_widget_class_bind_template_child(widget_class, NfPracticePage, pane);
+    gtk_widget_class_install_action(widget_class, "page.skip", NULL, skip);
     gtk_widget_class_install_action(widget_class, "page.hint", NULL, hint);
-    gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, dismiss);
-    gtk_widget_class_install_action(widget_class, "page.next-lesson", NULL, next_lesson);
-    gtk_widget_class_install_action(widget_class, "page.whole-puzzle", NULL, whole_puzzle);
 }
 
 static void nf_practice_page_init(NfPracticePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->worker = nf_worker_new(self, NULL);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.hint", FALSE);
+    nf_listen(self->pane, "hint", give_hint, self);
+    nf_listen(nf_board_pane_panel(self->pane), "dismissed", set_task, self);
 }

@@ -1,9 +1,9 @@
 #include "app/learn/watch-page.h"
 
-#include "app/table/table.h"
 #include "app/widgets.h"
-#include "app/worker.h"
 #include "explain/names.h"
+#include "jobs/signals.h"
+#include "jobs/worker.h"
 #include "solver/stepper.h"
 
 #include <glib/gi18n.h>
@@ -15,8 +15,8 @@
 #define MOVES_BETWEEN_CHECKS 4096
 
 struct _NfWatchPage {
-    GtkBox parent_instance;
-    NfTable *table;
+    NfPage parent_instance;
+    NfBoardPane *pane;
     GtkWidget *controls;
     GtkToggleButton *pruned;
     GtkLabel *plain_counts;
@@ -25,12 +25,13 @@ struct _NfWatchPage {
 
     NfWorker *worker;
     NfGrid puzzle;
+    NfGame *uncounted_game; /* The puzzle's game, until watching has counted as help with it. */
     NfStepper steppers[NF_METHODS];
     bool playing;
     guint frame_source;
 };
 
-G_DEFINE_FINAL_TYPE(NfWatchPage, nf_watch_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfWatchPage, nf_watch_page, NF_TYPE_PAGE)
 
 static const NfStepper *shown_stepper(const NfWatchPage *self)
 {
@@ -65,7 +66,7 @@ static char *describe_move(const NfStepper *stepper)
     }
 }
 
-static void show_board(NfWatchPage *self, const NfStepper *stepper)
+static void say_with_board(NfWatchPage *self, const NfStepper *stepper, NfMessage message)
 {
     NfBoard board = {self->puzzle};
     NfDrawing drawing = {.numbered = true};
@@ -82,8 +83,9 @@ static void show_board(NfWatchPage *self, const NfStepper *stepper)
     } else if (stepper->move == NF_MOVE_TAKEN_BACK) {
         drawing.blocked = drawing.framed;
     }
-    nf_table_exhibit(self->table, &board);
-    nf_table_draw(self->table, &drawing);
+    message.exhibit = &board;
+    message.drawing = &drawing;
+    nf_board_pane_say(self->pane, &message);
 }
 
 static void show_counts(GtkLabel *label, const NfStepper *stepper)
@@ -94,25 +96,28 @@ static void show_counts(GtkLabel *label, const NfStepper *stepper)
     gtk_label_set_text(label, text);
 }
 
+static void play_or_pause(gpointer page);
+static void single_step(gpointer page);
+static void start_over(gpointer page);
+
 static void show(NfWatchPage *self)
 {
     const NfStepper *stepper = shown_stepper(self);
     const bool stopped = nf_stepper_has_stopped(stepper);
     g_autofree char *move = describe_move(stepper);
-    show_board(self, stepper);
     show_counts(self->plain_counts, &self->steppers[NF_METHOD_PLAIN]);
     show_counts(self->pruned_counts, &self->steppers[NF_METHOD_PRUNED]);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "page.pause",
-                                  !stopped || stepper->move == NF_MOVE_SOLVED);
     const char *go = stopped ? _("Next Solution") : _("Start");
-    nf_panel_show(
-        nf_table_panel(self->table),
-        &(NfMessage){
+    say_with_board(
+        self, stepper,
+        (NfMessage){
             .body = move,
-            .unannounced = self->playing,
-            .buttons = {{self->playing ? _("Pause") : go, "page.pause", true},
-                        {_("Single Step"), "page.forward", .icon = "media-skip-forward-symbolic"},
-                        {_("Stop"), "page.dismiss", .icon = "media-playback-stop-symbolic"}}});
+            .choices = {{self->playing ? _("Pause") : go,
+                         stepper->move != NF_MOVE_EXHAUSTED ? play_or_pause : NULL, true},
+                        {_("Single Step"), single_step, .icon = "media-skip-forward-symbolic"},
+                        {_("Stop"), start_over, .icon = "media-playback-stop-symbolic"}},
+            .speaker = self,
+            .unannounced = self->playing});
 }
 
 typedef struct {
@@ -122,7 +127,7 @@ typedef struct {
     gint64 deadline;
 } Stretch;
 
-static void run_stretch(gpointer data, const NfCancel *cancel)
+static void run_stretch(gpointer data, const NfStop *stop)
 {
     Stretch *stretch = data;
     const NfStepper *shown = &stretch->steppers[stretch->shown];
@@ -131,7 +136,7 @@ static void run_stretch(gpointer data, const NfCancel *cancel)
             if (!nf_stepper_has_stopped(&stretch->steppers[method]))
                 nf_stepper_move(&stretch->steppers[method]);
         if (move % MOVES_BETWEEN_CHECKS == 0 &&
-            (nf_cancelled(cancel) || g_get_monotonic_time() > stretch->deadline))
+            (nf_cancelled(stop->cancel) || g_get_monotonic_time() > stretch->deadline))
             break;
     }
 }
@@ -160,12 +165,15 @@ static void stretch_done(gpointer page, gpointer data)
 
 static void advance(NfWatchPage *self, guint64 moves, double frame_ms)
 {
-    static const NfJobKind kind = {run_stretch, stretch_done, g_free};
+    static const NfJobKind kind = {sizeof(Stretch), run_stretch, stretch_done};
     Stretch stretch = {.shown = shown_stepper(self)->method,
                        .moves = moves,
                        .deadline = g_get_monotonic_time() + (gint64)(frame_ms * 1000)};
     memcpy(stretch.steppers, self->steppers, sizeof stretch.steppers);
-    nf_worker_start(self->worker, &kind, g_memdup2(&stretch, sizeof stretch));
+    nf_worker_start(self->worker, &kind, &stretch);
+    if (self->uncounted_game != NULL)
+        nf_game_count_hint(self->uncounted_game, NULL);
+    g_clear_object(&self->uncounted_game);
 }
 
 /* The board shows a sample of the search at each frame, however many moves lie between. */
@@ -196,12 +204,12 @@ static void move_past_solution(NfWatchPage *self)
             nf_stepper_move(&self->steppers[method]);
 }
 
-static void play_or_pause(NF_ACTION_PARAMETERS)
+static void play_or_pause(gpointer page)
 {
-    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    NfWatchPage *self = page;
     const bool was_playing = self->playing;
     halt(self);
-    self->playing = !was_playing;
+    self->playing = !was_playing && shown_stepper(self)->move != NF_MOVE_EXHAUSTED;
     if (self->playing) {
         move_past_solution(self);
         next_frame(self);
@@ -209,33 +217,46 @@ static void play_or_pause(NF_ACTION_PARAMETERS)
     show(self);
 }
 
-static void single_step(NF_ACTION_PARAMETERS)
+static void single_step(gpointer page)
 {
-    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    NfWatchPage *self = page;
     halt(self);
     move_past_solution(self);
     advance(self, 1, 0);
 }
 
-static void stop(NF_ACTION_PARAMETERS)
+static void start_over(gpointer page)
 {
-    NfWatchPage *self = NF_WATCH_PAGE(widget);
+    NfWatchPage *self = page;
     halt(self);
     for (NfMethod method = 0; method < NF_METHODS; method++)
         self->steppers[method] = nf_stepper_start(&self->puzzle, method);
     show(self);
 }
 
-void nf_watch_page_start(NfWatchPage *self, const NfGrid *puzzle)
+void nf_watch_page_start(NfWatchPage *self, NfGame *game)
 {
-    self->puzzle = *puzzle;
-    stop(GTK_WIDGET(self), NULL, NULL);
+    g_set_object(&self->uncounted_game, game);
+    self->puzzle = game != NULL ? nf_game_board(game)->givens : (NfGrid){0};
+    start_over(self);
+}
+
+static void browse(NfWatchPage *self, NfBrowse way)
+{
+    if (way == NF_BROWSE_FORWARD)
+        single_step(self);
+}
+
+static void toggle(NF_ACTION_PARAMETERS)
+{
+    play_or_pause(widget);
 }
 
 static void nf_watch_page_dispose(GObject *object)
 {
     NfWatchPage *self = NF_WATCH_PAGE(object);
     g_clear_handle_id(&self->frame_source, g_source_remove);
+    g_clear_object(&self->uncounted_game);
     g_clear_pointer(&self->worker, nf_worker_free);
     G_OBJECT_CLASS(nf_watch_page_parent_class)->dispose(object);
 }
@@ -244,22 +265,23 @@ static void nf_watch_page_class_init(NfWatchPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nf_watch_page_dispose;
-    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/learn/watch-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, table);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/learn/watch-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfWatchPage, pane);
     gtk_widget_class_bind_template_child(widget_class, NfWatchPage, controls);
     gtk_widget_class_bind_template_child(widget_class, NfWatchPage, pruned);
     gtk_widget_class_bind_template_child(widget_class, NfWatchPage, plain_counts);
     gtk_widget_class_bind_template_child(widget_class, NfWatchPage, pruned_counts);
     gtk_widget_class_bind_template_child(widget_class, NfWatchPage, speed);
-    gtk_widget_class_install_action(widget_class, "page.pause", NULL, play_or_pause);
-    gtk_widget_class_install_action(widget_class, "page.forward", NULL, single_step);
-    gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, stop);
+    gtk_widget_class_install_action(widget_class, "page.pause", NULL, toggle);
 }
 
 static void nf_watch_page_init(NfWatchPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->worker = nf_worker_new(self, NULL);
-    nf_panel_set_extra(nf_table_panel(self->table), self->controls);
+    nf_panel_set_extra(nf_board_pane_panel(self->pane), self->controls);
+    nf_listen(self->pane, "pause", play_or_pause, self);
+    nf_listen(self->pane, "browse", browse, self);
     g_signal_connect_swapped(self->pruned, "toggled", G_CALLBACK(show), self);
 }

@@ -2,9 +2,10 @@
 
 #include "app/library/puzzle-list.h"
 #include "app/widgets.h"
-#include "app/worker.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
+#include "jobs/signals.h"
+#include "jobs/worker.h"
 #include "logic/grade.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,7 @@ typedef struct {
 } Judgement;
 
 struct _NfCollectionPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwWindowTitle *title;
     GtkLabel *problems;
     NfPuzzleList *list;
@@ -30,10 +31,10 @@ struct _NfCollectionPage {
     Judgement *judgements;
     guint next;   /* No puzzle before it is still to be rated. */
     guint wanted; /* Where the rows in view start, which go first. */
-    NfWorker *rater;
+    NfWorker *worker;
 };
 
-G_DEFINE_FINAL_TYPE(NfCollectionPage, nf_collection_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfCollectionPage, nf_collection_page, NF_TYPE_PAGE)
 
 static guint chosen_signal;
 
@@ -71,16 +72,16 @@ typedef struct {
     Judgement judgements[BATCH_PUZZLES];
 } Batch;
 
-static void rate_batch(gpointer data, const NfCancel *cancel)
+static void rate_batch(gpointer data, const NfStop *stop)
 {
     Batch *batch = data;
     const gint64 deadline = g_get_monotonic_time() + BATCH_MICROSECONDS;
     guint done = 0;
     for (; done < batch->count && g_get_monotonic_time() < deadline; done++) {
         Judgement *judgement = &batch->judgements[done];
-        *judgement = (Judgement){true, nf_verdict_of(&batch->puzzles[done], NULL, cancel)};
+        *judgement = (Judgement){true, nf_verdict_of(&batch->puzzles[done], NULL, stop->cancel)};
         if (judgement->verdict == NF_VERDICT_UNIQUE)
-            judgement->rating = nf_grade(&batch->puzzles[done], NF_ANY_RATING, cancel).rating;
+            judgement->rating = nf_grade(&batch->puzzles[done], NF_ANY_RATING, stop->cancel).rating;
     }
     batch->count = done;
 }
@@ -101,20 +102,20 @@ static void batch_rated(gpointer page, gpointer data)
 /* It stops when the page is left. */
 static void rate_more(NfCollectionPage *self)
 {
-    static const NfJobKind kind = {rate_batch, batch_rated, g_free};
+    static const NfJobKind kind = {sizeof(Batch), rate_batch, batch_rated};
     const guint count = self->collection != NULL ? self->collection->count : 0;
     while (self->next < count && self->judgements[self->next].known)
         self->next++;
     if (self->next == count || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    Batch *batch = g_new0(Batch, 1);
+    g_autofree Batch *batch = g_new0(Batch, 1);
     batch->first =
         self->wanted < count && !self->judgements[self->wanted].known ? self->wanted : self->next;
     for (guint i = batch->first;
          i < MIN(count, batch->first + BATCH_PUZZLES) && !self->judgements[i].known; i++)
         batch->puzzles[batch->count++] = *givens_at(self, i);
-    nf_worker_start(self->rater, &kind, batch);
+    nf_worker_start(self->worker, &kind, batch);
 }
 
 static void forget_collection(NfCollectionPage *self)
@@ -127,7 +128,7 @@ static void forget_collection(NfCollectionPage *self)
 void nf_collection_page_show(NfCollectionPage *self, NfCollection *collection, GHashTable *finished,
                              const char *problems)
 {
-    nf_worker_cancel(self->rater);
+    nf_worker_cancel(self->worker);
     nf_puzzle_list_set_count(self->list, 0);
     forget_collection(self);
     self->collection = collection;
@@ -152,16 +153,15 @@ const NfCollection *nf_collection_page_collection(NfCollectionPage *self)
     return self->collection;
 }
 
-static void open_row(NF_ACTION_PARAMETERS)
+static void open_row(NfCollectionPage *self, guint row)
 {
-    g_signal_emit(widget, chosen_signal, 0,
-                  nf_collection_new_game(NF_COLLECTION_PAGE(widget)->collection,
-                                         g_variant_get_uint32(argument)));
+    g_autoptr(NfRecord) game = nf_collection_new_game(self->collection, row);
+    g_signal_emit(self, chosen_signal, 0, game);
 }
 
 static void nf_collection_page_dispose(GObject *object)
 {
-    g_clear_pointer(&NF_COLLECTION_PAGE(object)->rater, nf_worker_free);
+    g_clear_pointer(&NF_COLLECTION_PAGE(object)->worker, nf_worker_free);
     G_OBJECT_CLASS(nf_collection_page_parent_class)->dispose(object);
     forget_collection(NF_COLLECTION_PAGE(object));
 }
@@ -176,14 +176,13 @@ static void nf_collection_page_class_init(NfCollectionPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, title);
     gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, problems);
     gtk_widget_class_bind_template_child(widget_class, NfCollectionPage, list);
-    gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
-    chosen_signal = g_signal_new("chosen", NF_TYPE_COLLECTION_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    chosen_signal = nf_signal_new(class, "chosen", G_TYPE_POINTER);
 }
 
 static void nf_collection_page_init(NfCollectionPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->rater = nf_worker_new(self, NULL);
+    self->worker = nf_worker_new(self, NULL);
     nf_puzzle_list_set_source(self->list, describe_row, self);
+    nf_listen(self->list, "open", open_row, self);
 }

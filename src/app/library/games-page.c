@@ -2,7 +2,8 @@
 
 #include "app/library/item-listing.h"
 #include "app/widgets.h"
-#include "app/worker.h"
+#include "jobs/signals.h"
+#include "jobs/worker.h"
 
 #include <glib/gi18n.h>
 
@@ -10,15 +11,16 @@
 #define ALL_LEVELS 0
 
 struct _NfGamesPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     GtkDropDown *filter;
     GtkActionBar *bar;
     GtkLabel *bar_label;
     GtkWidget *empty;
     NfPuzzleList *list;
 
-    char *folder;
+    NfSnapshot *store;
     char *current_id;
+    bool listing_failed;
     NfWorker *loader;
     NfWorker *deleter;
     GArray *items;     /* Of NfItem: those read so far. */
@@ -26,7 +28,7 @@ struct _NfGamesPage {
     GArray *deletions; /* Indexes too, in the order in which Undo needs them. */
 };
 
-G_DEFINE_FINAL_TYPE(NfGamesPage, nf_games_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfGamesPage, nf_games_page, NF_TYPE_PAGE)
 
 static guint item_index(const NfGamesPage *self, guint row)
 {
@@ -55,8 +57,8 @@ static void filter_items(NfGamesPage *self)
             g_array_append_val(self->shown, i);
     }
     nf_puzzle_list_set_count(self->list, self->shown->len);
-    gtk_widget_set_visible(self->empty,
-                           self->shown->len == 0 && !nf_worker_is_running(self->loader));
+    gtk_widget_set_visible(self->empty, self->shown->len == 0 && !self->listing_failed &&
+                                            !nf_worker_is_running(self->loader));
 }
 
 static void show_items(NfGamesPage *self)
@@ -67,31 +69,33 @@ static void show_items(NfGamesPage *self)
 
 /* The items move from one batch to the next, and those that are read from there to the page. */
 typedef struct {
-    char *folder;
+    NfSnapshot *store;
     GArray *items;
     guint start;
     guint end;
+    GError *error;
 } Batch;
 
-static void read_batch(gpointer data, const NfCancel *cancel)
+static void read_batch(gpointer data, const NfStop *stop)
 {
     Batch *batch = data;
     if (batch->items == NULL) {
-        nf_catalogue_purge(batch->folder);
-        batch->items = nf_catalogue_list(batch->folder);
+        nf_catalogue_purge(batch->store->folder);
+        batch->items = nf_catalogue_list(batch->store, stop->cancellable, &batch->error);
     }
     batch->end = MIN(batch->start + GAMES_PER_BATCH, batch->items->len);
-    for (guint i = batch->start; i < batch->end && !nf_cancelled(cancel); i++)
+    for (guint i = batch->start; i < batch->end && !nf_cancelled(stop->cancel); i++)
         if (g_array_index(batch->items, NfItem, i).kind == NF_ITEM_GAME)
-            nf_catalogue_fill_in(batch->folder, &g_array_index(batch->items, NfItem, i));
+            nf_catalogue_fill_in(batch->store, &g_array_index(batch->items, NfItem, i),
+                                 stop->cancellable);
 }
 
-static void batch_free(gpointer data)
+static void batch_clear(gpointer data)
 {
     Batch *batch = data;
-    g_free(batch->folder);
+    nf_snapshot_unref(batch->store);
     g_clear_pointer(&batch->items, g_array_unref);
-    g_free(batch);
+    g_clear_error(&batch->error);
 }
 
 static void read_from(NfGamesPage *self, GArray *items, guint start);
@@ -104,6 +108,10 @@ static void batch_read(gpointer page, gpointer data)
         g_array_append_val(self->items, g_array_index(batch->items, NfItem, i));
         g_array_index(batch->items, NfItem, i) = (NfItem){0};
     }
+    self->listing_failed |= batch->error != NULL;
+    if (batch->error != NULL)
+        nf_page_notify(page,
+                       &(NfNotice){_("Saved Games Cannot Be Read"), batch->error->message, true});
     if (batch->end < batch->items->len)
         read_from(self, g_steal_pointer(&batch->items), batch->end);
     filter_items(self);
@@ -111,9 +119,8 @@ static void batch_read(gpointer page, gpointer data)
 
 static void read_from(NfGamesPage *self, GArray *items, guint start)
 {
-    static const NfJobKind kind = {read_batch, batch_read, batch_free};
-    const Batch batch = {g_strdup(self->folder), items, start};
-    nf_worker_start(self->loader, &kind, g_memdup2(&batch, sizeof batch));
+    static const NfJobKind kind = {sizeof(Batch), read_batch, batch_read, batch_clear};
+    nf_worker_start(self->loader, &kind, &(Batch){nf_snapshot_ref(self->store), items, start});
 }
 
 static void show_bar(NfGamesPage *self, const GError *error)
@@ -124,11 +131,12 @@ static void show_bar(NfGamesPage *self, const GError *error)
     gtk_widget_set_visible(GTK_WIDGET(self->bar), error != NULL || count > 0);
 }
 
-void nf_games_page_load(NfGamesPage *self, const char *folder, const char *current_id)
+void nf_games_page_load(NfGamesPage *self, const char *current_id)
 {
-    g_free(self->folder);
+    g_clear_pointer(&self->store, nf_snapshot_unref);
     g_free(self->current_id);
-    self->folder = g_strdup(folder);
+    self->store = nf_store_snapshot(nf_page_store(NF_PAGE(self)));
+    self->listing_failed = false;
     self->current_id = g_strdup(current_id);
     nf_puzzle_list_set_count(self->list, 0);
     g_array_set_size(self->items, 0);
@@ -148,7 +156,7 @@ typedef struct {
     GError *error;
 } Deletion;
 
-static void run_deletion(gpointer data, G_GNUC_UNUSED const NfCancel *cancel)
+static void run_deletion(gpointer data, G_GNUC_UNUSED const NfStop *stop)
 {
     Deletion *deletion = data;
     nf_catalogue_set_deleted(deletion->folder, deletion->kind, deletion->id, deletion->deleted,
@@ -170,30 +178,28 @@ static void deletion_done(gpointer page, gpointer data)
     show_items(self);
 }
 
-static void deletion_free(gpointer data)
+static void deletion_clear(gpointer data)
 {
     Deletion *deletion = data;
     g_free(deletion->folder);
     g_free(deletion->id);
     g_clear_error(&deletion->error);
-    g_free(deletion);
 }
 
 static void set_deleted(NfGamesPage *self, guint index, bool deleted)
 {
-    static const NfJobKind kind = {run_deletion, deletion_done, deletion_free};
+    static const NfJobKind kind = {sizeof(Deletion), run_deletion, deletion_done, deletion_clear};
     const NfItem *item = &g_array_index(self->items, NfItem, index);
     if (nf_worker_is_running(self->deleter))
         return;
-    const Deletion deletion = {g_strdup(self->folder), g_strdup(item->id), item->kind, deleted,
-                               index};
-    nf_worker_start(self->deleter, &kind, g_memdup2(&deletion, sizeof deletion));
+    const Deletion deletion = {g_strdup(self->store->folder), g_strdup(item->id), item->kind,
+                               deleted, index};
+    nf_worker_start(self->deleter, &kind, &deletion);
 }
 
-static void delete_row(NF_ACTION_PARAMETERS)
+static void delete_row(NfGamesPage *self, guint row)
 {
-    NfGamesPage *self = NF_GAMES_PAGE(widget);
-    set_deleted(self, item_index(self, g_variant_get_uint32(argument)), true);
+    set_deleted(self, item_index(self, row), true);
 }
 
 static void undo(NF_ACTION_PARAMETERS)
@@ -203,21 +209,21 @@ static void undo(NF_ACTION_PARAMETERS)
         set_deleted(self, g_array_index(self->deletions, guint, self->deletions->len - 1), false);
 }
 
-static void open_row(NF_ACTION_PARAMETERS)
+static void open_row(GtkWidget *page, guint row)
 {
-    const NfItem *item = item_at(NF_GAMES_PAGE(widget), g_variant_get_uint32(argument));
+    const NfItem *item = item_at(NF_GAMES_PAGE(page), row);
     if (item->kind == NF_ITEM_GNOME_GAME)
-        gtk_widget_activate_action(widget, "win.import-gnome-game", NULL);
+        gtk_widget_activate_action(page, "win.import-gnome-game", NULL);
     else
         gtk_widget_activate_action(
-            widget, item->kind == NF_ITEM_COLLECTION ? "win.collection" : "win.resume", "s",
+            page, item->kind == NF_ITEM_COLLECTION ? "win.collection" : "win.resume", "s",
             item->id);
 }
 
-static void replay_row(NF_ACTION_PARAMETERS)
+static void replay_row(GtkWidget *page, guint row)
 {
-    const NfItem *item = item_at(NF_GAMES_PAGE(widget), g_variant_get_uint32(argument));
-    gtk_widget_activate_action(widget, "win.play", "s", nf_grid_to_line(&item->givens).text);
+    const NfItem *item = item_at(NF_GAMES_PAGE(page), row);
+    gtk_widget_activate_action(page, "win.replay", "s", nf_grid_to_line(&item->givens).text);
 }
 
 static void nf_games_page_dispose(GObject *object)
@@ -231,7 +237,7 @@ static void nf_games_page_dispose(GObject *object)
 static void nf_games_page_finalize(GObject *object)
 {
     NfGamesPage *self = NF_GAMES_PAGE(object);
-    g_free(self->folder);
+    g_clear_pointer(&self->store, nf_snapshot_unref);
     g_free(self->current_id);
     g_array_unref(self->items);
     g_array_unref(self->shown);
@@ -252,9 +258,6 @@ static void nf_games_page_class_init(NfGamesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, bar_label);
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, empty);
     gtk_widget_class_bind_template_child(widget_class, NfGamesPage, list);
-    gtk_widget_class_install_action(widget_class, "page.open", "u", open_row);
-    gtk_widget_class_install_action(widget_class, "page.replay", "u", replay_row);
-    gtk_widget_class_install_action(widget_class, "page.delete", "u", delete_row);
     gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
 }
 
@@ -268,5 +271,8 @@ static void nf_games_page_init(NfGamesPage *self)
     self->shown = g_array_new(FALSE, FALSE, sizeof(guint));
     self->deletions = g_array_new(FALSE, FALSE, sizeof(guint));
     nf_puzzle_list_set_source(self->list, describe_row, self);
+    nf_listen(self->list, "open", open_row, self);
+    nf_listen(self->list, "replay", replay_row, self);
+    nf_listen(self->list, "delete", delete_row, self);
     g_signal_connect_swapped(self->filter, "notify::selected", G_CALLBACK(show_items), self);
 }

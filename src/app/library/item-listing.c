@@ -1,7 +1,7 @@
 #include "app/library/item-listing.h"
 
 #include "explain/level-text.h"
-#include "game/daily.h"
+#include "store/collection.h"
 
 #include <glib/gi18n.h>
 
@@ -16,17 +16,25 @@ static char *describe_progress(const NfItem *game)
     return g_strdup_printf(_("%d of %d in %s"), entries, NF_CELLS - givens, time);
 }
 
+static char *name_game(const NfItem *game)
+{
+    const char *level = nf_level_name(nf_level_of(game->rating));
+    guint index = 0;
+    g_autofree char *collection = nf_collection_of_game(game->id, &index);
+    g_autofree char *number =
+        collection != NULL ? g_strdup_printf(_("Puzzle %u"), index + 1) : NULL;
+    const bool is_daily = nf_game_id_origin(game->id) == NF_GAME_DAILY;
+    return g_strjoin(" · ", level, is_daily ? _("Daily Puzzle") : number, NULL);
+}
+
 static void describe_game(const NfItem *game, bool in_play, NfListing *listing)
 {
     g_autoptr(GDateTime) played = g_date_time_new_from_unix_local(game->played);
     g_autofree char *date = g_date_time_format(played, "%x");
     g_autofree char *progress = describe_progress(game);
-    const char *level = nf_level_name(nf_level_of(game->rating));
-    GDate day;
-    listing->title = nf_daily_date(game->id, &day)
-                         ? g_strjoin(" · ", level, _("Daily Puzzle"), NULL)
-                         : g_strdup(level);
-    listing->subtitle = g_strjoin(" · ", progress, in_play ? _("in play") : date, NULL);
+    listing->title = name_game(game);
+    listing->subtitle = g_strjoin(" · ", progress, in_play ? _("in play") : date,
+                                  game->unsaved ? _("not saved") : NULL, NULL);
     listing->done = nf_grid_is_solved(&game->digits);
     listing->can_replay = true;
 }
@@ -35,7 +43,8 @@ NfListing nf_item_listing(const NfItem *item, bool in_play)
 {
     NfListing listing = {.givens = nf_grid_filled(&item->givens),
                          .filled = nf_grid_filled(&item->digits),
-                         .can_delete = !in_play && item->kind != NF_ITEM_GNOME_GAME};
+                         .can_delete =
+                             !in_play && !item->unsaved && item->kind != NF_ITEM_GNOME_GAME};
     switch (item->kind) {
     case NF_ITEM_GAME:
         describe_game(item, in_play, &listing);

@@ -1,5 +1,5 @@
 /* A scrolling list of puzzles of any length. It asks its owner for each row that comes into view.
- * A row activates `page.open`, and its buttons `page.replay` and `page.delete`, with its index. */
+ * It emits "open", "replay" and "delete" with the index of a row. */
 #pragma once
 
 #include "core/grid.h"

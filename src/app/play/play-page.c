@@ -1,63 +1,205 @@
-#include "app/play/play-private.h"
+#include "app/play/play-page.h"
 
+#include "app/play/clock.h"
 #include "app/play/level-menu.h"
 #include "app/play/menus.h"
+#include "app/play/play-actions.h"
+#include "app/play/status.h"
+#include "app/play/step-list.h"
 #include "app/shrinking-label.h"
+#include "app/widgets.h"
 #include "config.h"
+#include "explain/level-text.h"
+#include "game/input/play-controller.h"
+#include "game/supply.h"
+#include "jobs/signals.h"
+#include "store/game-job.h"
+#include "store/gnome-game.h"
 
-G_DEFINE_FINAL_TYPE(NfPlayPage, nf_play_page, GTK_TYPE_BOX)
+#include <glib/gi18n.h>
 
-static void show_game(NfPlayPage *self)
+struct _NfPlayPage {
+    NfPage parent_instance;
+    AdwSplitButton *new_game_button;
+    GtkMenuButton *menu_button;
+    AdwWindowTitle *title;
+    GtkButton *pause_button;
+    NfBoardPane *pane;
+
+    GSettings *settings;
+    NfSupply *supply;
+    NfWorker *worker; /* Looks for the first game. */
+    NfClock *clock;
+
+    /* These three come and go together. */
+    NfGame *game;
+    NfHelp *help;
+    NfStatus *status;
+};
+
+G_DEFINE_FINAL_TYPE(NfPlayPage, nf_play_page, NF_TYPE_PAGE)
+
+static NfStore *store_of(NfPlayPage *self)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    gtk_widget_action_set_enabled(widget, "page.undo", nf_game_can_undo(self->game));
-    gtk_widget_action_set_enabled(widget, "page.redo", nf_game_can_redo(self->game));
-    gtk_widget_action_set_enabled(widget, "page.pause", !nf_game_is_finished(self->game));
-    gtk_widget_action_set_enabled(widget, "page.hint", !nf_game_is_finished(self->game));
-    gtk_widget_action_set_enabled(widget, "page.walk-through", !nf_game_is_finished(self->game));
-    nf_play_set_paused(self, false);
-    nf_play_rest(self);
+    return nf_page_store(NF_PAGE(self));
+}
+
+/* From the models to the widgets */
+
+static void show_status(NfPlayPage *self)
+{
+    const NfHelpState help = nf_help_state(self->help);
+    adw_window_title_set_title(self->title,
+                               nf_level_name(nf_level_of(nf_game_record(self->game)->rating)));
+    if (help == NF_HELP_RESTING || help == NF_HELP_THINKING)
+        nf_status_say(self->status, nf_clock_is_paused(self->clock));
+}
+
+static void show_clock(NfPlayPage *self)
+{
+    const bool paused = nf_clock_is_paused(self->clock);
+    const char *label = paused ? _("Resume") : _("Pause");
+    const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+    g_autofree char *reading =
+        self->game != NULL && g_settings_get_boolean(self->settings, "show-clock")
+            ? nf_clock_text(nf_game_elapsed_ms(self->game))
+            : g_strdup("");
+    adw_window_title_set_subtitle(self->title, reading);
+    if (g_str_equal(gtk_button_get_icon_name(self->pause_button), icon))
+        return;
+    g_object_set(self->pause_button, "icon-name", icon, "tooltip-text", label, NULL);
+    nf_widget_set_label(self->pause_button, label);
+}
+
+static void pause_changed(NfPlayPage *self)
+{
+    show_status(self);
+    if (!nf_clock_is_paused(self->clock))
+        nf_status_introduce(self->status);
+}
+
+static void help_changed(NfPlayPage *self)
+{
+    nf_panel_set_extra(nf_board_pane_panel(self->pane),
+                       nf_help_has_list(self->help) ? nf_step_list_view_new(self->help) : NULL);
+    show_status(self);
 }
 
 static void game_changed(NfPlayPage *self)
 {
-    nf_play_drop_notice(self);
-    show_game(self);
+    nf_clock_set_paused(self->clock, false);
+    nf_play_actions_enable(GTK_WIDGET(self), self->game);
+    show_status(self);
+    nf_page_played(NF_PAGE(self));
 }
 
 static void game_finished(NfPlayPage *self)
 {
     if (!nf_record_is_given_up(nf_game_record(self->game)))
-        nf_table_celebrate(self->table);
+        nf_board_pane_celebrate(self->pane);
 }
 
-static void set_game(NfPlayPage *self, NfRecord *record)
+static void edit_puzzle(GtkWidget *page)
 {
-    if (self->game != NULL) {
-        nf_game_set_clock_running(self->game, false);
-        g_signal_handlers_disconnect_by_data(self->game, self);
-        g_object_unref(self->game);
+    gtk_widget_activate_action(page, "win.edit-puzzle", NULL);
+}
+
+static void connect_game(NfPlayPage *self)
+{
+    NfPanel *panel = nf_board_pane_panel(self->pane);
+    nf_listen(self->game, "changed", game_changed, self);
+    nf_listen(self->game, "finished", game_finished, self);
+    nf_listen(self->status, "changed", show_status, self);
+    nf_listen(self->help, "state-changed", help_changed, self);
+    nf_listen(self->help, "edit-wanted", edit_puzzle, self);
+    nf_listen(self->help, "said", nf_board_pane_say, self->pane);
+    nf_listen(self->help, "busy", nf_panel_set_busy, panel);
+    nf_listen(self->pane, "browse", nf_help_browse, self->help);
+    nf_listen(panel, "dismissed", nf_help_rest, self->help);
+    nf_listen(panel, "cancelled", nf_help_rest, self->help);
+}
+
+/* Where games come from */
+
+static void drop_game(NfPlayPage *self)
+{
+    g_clear_object(&self->help);
+    g_clear_object(&self->status);
+    g_clear_object(&self->game);
+}
+
+void nf_play_page_play(NfPlayPage *self, const NfRecord *record)
+{
+    nf_worker_cancel(self->worker);
+    nf_supply_cancel(self->supply);
+    nf_panel_set_busy(nf_board_pane_panel(self->pane), NULL);
+    NfRecord *newer = nf_store_find_newer(store_of(self), record->id);
+    drop_game(self);
+    self->game = nf_game_new(newer != NULL ? newer : nf_record_copy(record));
+    g_settings_bind(self->settings, "remove-notes", self->game, "sweeps-notes",
+                    G_SETTINGS_BIND_GET);
+    nf_clock_set_game(self->clock, self->game);
+    nf_store_follow(store_of(self), self->game);
+    nf_board_pane_take_controller(self->pane, nf_play_controller_new(self->game));
+    self->help = nf_help_new(self->game);
+    self->status = nf_status_new(self->game, store_of(self), self->pane);
+    connect_game(self);
+    nf_play_actions_enable(GTK_WIDGET(self), self->game);
+    help_changed(self);
+    nf_status_introduce(self->status);
+}
+
+void nf_play_page_deal(NfPlayPage *self, const NfRecipe *recipe)
+{
+    nf_worker_cancel(self->worker);
+    nf_supply_order(self->supply, recipe);
+}
+
+static void order_failed(NfPlayPage *self)
+{
+    nf_page_notify(
+        NF_PAGE(self),
+        &(NfNotice){_("No Such Puzzle"), _("No such puzzle turned up. Try other options."), true});
+    nf_play_page_resume(self);
+}
+
+static void cancel_order(NfPlayPage *self)
+{
+    nf_supply_cancel(self->supply);
+    nf_play_page_resume(self);
+}
+
+static void offer_gnome_game(gpointer page, const NfRecord *game, G_GNUC_UNUSED const GError *error)
+{
+    if (game != NULL)
+        nf_page_notify(
+            page,
+            &(NfNotice){
+                _("Carry On from GNOME Sudoku?"),
+                _("It has a game in progress. Importing makes a copy, and changes nothing there."),
+                .button = _("Import"), .action = "win.import-gnome-game"});
+    nf_play_page_deal(page, &(NfRecipe){NF_LEVEL_EASY});
+}
+
+static void take_last_game(gpointer page, const NfRecord *game, const GError *error)
+{
+    NfPlayPage *self = page;
+    if (game != NULL) {
+        nf_play_page_play(self, game);
+        nf_supply_stock_up(self->supply);
+    } else if (error != NULL) {
+        nf_page_notify(page, &(NfNotice){_("Last Game Not Opened"), error->message, true});
+        nf_play_page_deal(self, &(NfRecipe){NF_LEVEL_EASY});
+    } else {
+        nf_game_job_find(self->worker, store_of(self), nf_find_gnome_game, offer_gnome_game);
     }
-    self->game = nf_game_new(record);
-    self->verdict = NF_VERDICT_UNIQUE;
-    g_signal_connect_object(self->game, "changed", G_CALLBACK(game_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->game, "finished", G_CALLBACK(game_finished), self,
-                            G_CONNECT_SWAPPED);
-    nf_table_set_game(self->table, self->game);
-    show_game(self);
 }
 
-void nf_play_page_play(NfPlayPage *self, NfRecord *record)
+void nf_play_page_resume(NfPlayPage *self)
 {
-    if (self->has_game)
-        nf_play_drop_notice(self);
-    self->has_game = true;
-    nf_worker_cancel(self->dealer);
-    set_game(self, record);
-    nf_store_follow(self->store, self->game);
-    nf_play_analyse(self);
-    nf_play_introduce(self);
+    if (self->game == NULL && !nf_worker_is_running(self->worker) &&
+        !nf_supply_has_order(self->supply))
+        nf_game_job_find(self->worker, store_of(self), nf_snapshot_open_last_game, take_last_game);
 }
 
 NfGame *nf_play_page_game(NfPlayPage *self)
@@ -65,126 +207,77 @@ NfGame *nf_play_page_game(NfPlayPage *self)
     return self->game;
 }
 
-static void undo(NF_ACTION_PARAMETERS)
+/* The widget */
+
+/* The game itself brings its history and its clock along. */
+static NfRecord *nf_play_page_copy_board(NfPage *page)
 {
-    nf_game_undo(NF_PLAY_PAGE(widget)->game);
+    const NfPlayPage *self = NF_PLAY_PAGE(page);
+    if (self->game != NULL &&
+        nf_board_equal(nf_board_pane_board(self->pane), nf_game_board(self->game)))
+        return nf_record_copy(nf_game_record(self->game));
+    return NF_PAGE_CLASS(nf_play_page_parent_class)->copy_board(page);
 }
 
-static void redo(NF_ACTION_PARAMETERS)
+static void activate(GtkWidget *page, const char *action, G_GNUC_UNUSED GVariant *argument)
 {
-    nf_game_redo(NF_PLAY_PAGE(widget)->game);
+    const NfPlayPage *self = NF_PLAY_PAGE(page);
+    nf_play_action_run(action, &(NfPlay){self->game, self->help, self->clock, self->pane});
 }
 
-static void restart(NF_ACTION_PARAMETERS)
+static void hint_pressed(GtkWidget *page)
 {
-    NfGame *game = NF_PLAY_PAGE(widget)->game;
-    nf_game_play(game, &(NfBoard){.givens = nf_game_board(game)->givens});
+    gtk_widget_activate_action(page, "page.hint", NULL);
 }
 
-static void fill_notes(NF_ACTION_PARAMETERS)
+static void pause_pressed(GtkWidget *page)
 {
-    NfGame *game = NF_PLAY_PAGE(widget)->game;
-    NfBoard board = *nf_game_board(game);
-    nf_board_fill_notes(&board, NF_ALL_CELLS);
-    nf_game_play(game, &board);
+    gtk_widget_activate_action(page, "page.pause", NULL);
 }
 
-static void clear_notes(NF_ACTION_PARAMETERS)
+static void nf_play_page_constructed(GObject *object)
 {
-    NfGame *game = NF_PLAY_PAGE(widget)->game;
-    NfBoard board = *nf_game_board(game);
-    nf_board_clear_notes(&board);
-    nf_game_play(game, &board);
-}
-
-static void clear_colors(NF_ACTION_PARAMETERS)
-{
-    NfGame *game = NF_PLAY_PAGE(widget)->game;
-    NfBoard board = *nf_game_board(game);
-    nf_board_clear_colors(&board);
-    nf_game_play(game, &board);
-}
-
-static void dismiss(NF_ACTION_PARAMETERS)
-{
-    NfPlayPage *self = NF_PLAY_PAGE(widget);
-    if (self->resting && self->notice_title == NULL && !nf_worker_is_running(self->helper))
-        return;
-    nf_play_drop_notice(self);
-    nf_play_rest(self);
-    gtk_widget_grab_focus(widget);
-}
-
-static void cancel(NF_ACTION_PARAMETERS)
-{
-    NfPlayPage *self = NF_PLAY_PAGE(widget);
-    nf_worker_cancel(self->helper);
-    nf_worker_cancel(self->dealer);
-    gtk_widget_activate_action(widget, "win.cancel", NULL);
-}
-
-void nf_play_page_set_busy(NfPlayPage *self, const char *text)
-{
-    nf_panel_set_busy(self->panel, text);
-}
-
-static void show_busy(gpointer page, const char *text)
-{
-    nf_play_page_set_busy(page, text);
-}
-
-NfPlayPage *nf_play_page_new(NfStore *store)
-{
-    NfPlayPage *self = g_object_new(NF_TYPE_PLAY_PAGE, NULL);
-    self->store = g_object_ref(store);
-    g_signal_connect_object(store, "failure-changed", G_CALLBACK(nf_play_show_saving), self,
-                            G_CONNECT_SWAPPED);
-    set_game(self, nf_record_new(&(NfGrid){0}));
-    return self;
+    NfPlayPage *self = NF_PLAY_PAGE(object);
+    NfPanel *panel = nf_board_pane_panel(self->pane);
+    G_OBJECT_CLASS(nf_play_page_parent_class)->constructed(object);
+    nf_listen(self->clock, "tick", nf_store_note_clock, store_of(self));
+    nf_listen(self->clock, "changed", show_clock, self);
+    nf_listen(self->clock, "pause-changed", pause_changed, self);
+    nf_listen(self->settings, "changed::show-clock", show_clock, self);
+    nf_listen(self->supply, "delivered", nf_play_page_play, self);
+    nf_listen(self->supply, "failed", order_failed, self);
+    nf_listen(self->supply, "busy", nf_panel_set_busy, panel);
+    nf_listen(panel, "cancelled", cancel_order, self);
+    nf_listen(self->pane, "hint", hint_pressed, self);
+    nf_listen(self->pane, "pause", pause_pressed, self);
 }
 
 static void nf_play_page_dispose(GObject *object)
 {
     NfPlayPage *self = NF_PLAY_PAGE(object);
-    g_clear_handle_id(&self->tick_source, g_source_remove);
-    g_clear_pointer(&self->helper, nf_worker_free);
-    g_clear_pointer(&self->analyst, nf_worker_free);
-    g_clear_pointer(&self->tallier, nf_worker_free);
-    g_clear_pointer(&self->dealer, nf_worker_free);
-    g_clear_pointer(&self->stocker, nf_worker_free);
-    g_clear_pointer(&self->walk, nf_walk_free);
-    nf_advice_clear(&self->advice);
-    g_clear_object(&self->game);
-    g_clear_object(&self->store);
+    drop_game(self);
+    g_clear_pointer(&self->worker, nf_worker_free);
+    g_clear_object(&self->clock);
+    g_clear_object(&self->supply);
     g_clear_object(&self->settings);
-    nf_play_drop_notice(self);
     G_OBJECT_CLASS(nf_play_page_parent_class)->dispose(object);
 }
 
 static void nf_play_page_class_init(NfPlayPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = nf_play_page_constructed;
     G_OBJECT_CLASS(class)->dispose = nf_play_page_dispose;
+    NF_PAGE_CLASS(class)->copy_board = nf_play_page_copy_board;
     g_type_ensure(NF_TYPE_SHRINKING_LABEL);
-    nf_table_prepare_page(widget_class, NF_RESOURCE_PATH "/play/play-page.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NF_RESOURCE_PATH "/play/play-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, new_game_button);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, title);
     gtk_widget_class_bind_template_child(widget_class, NfPlayPage, pause_button);
-    gtk_widget_class_bind_template_child(widget_class, NfPlayPage, table);
-
-    gtk_widget_class_install_action(widget_class, "page.undo", NULL, undo);
-    gtk_widget_class_install_action(widget_class, "page.redo", NULL, redo);
-    gtk_widget_class_install_action(widget_class, "page.restart", NULL, restart);
-    gtk_widget_class_install_action(widget_class, "page.fill-notes", NULL, fill_notes);
-    gtk_widget_class_install_action(widget_class, "page.clear-notes", NULL, clear_notes);
-    gtk_widget_class_install_action(widget_class, "page.clear-colors", NULL, clear_colors);
-    gtk_widget_class_install_action(widget_class, "page.dismiss", NULL, dismiss);
-    gtk_widget_class_install_action(widget_class, "page.cancel", NULL, cancel);
-    nf_play_install_clock(widget_class);
-    nf_play_install_review(widget_class);
-    nf_play_install_hints(widget_class);
-    nf_play_install_walk(widget_class);
+    gtk_widget_class_bind_template_child(widget_class, NfPlayPage, pane);
+    nf_play_actions_install(widget_class, activate);
 }
 
 static void nf_play_page_init(NfPlayPage *self)
@@ -193,13 +286,9 @@ static void nf_play_page_init(NfPlayPage *self)
     nf_level_menu_attach(self->new_game_button);
     nf_menu_adopt(adw_split_button_get_popover(self->new_game_button), GTK_WIDGET(self));
     nf_menu_adopt(gtk_menu_button_get_popover(self->menu_button), GTK_WIDGET(self));
-    self->panel = nf_table_panel(self->table);
-    self->helper = nf_worker_new(self, show_busy);
-    self->dealer = nf_worker_new(self, show_busy);
-    self->analyst = nf_worker_new(self, NULL);
-    self->tallier = nf_worker_new(self, NULL);
-    self->stocker = nf_worker_new(self, NULL);
     self->settings = g_settings_new(NF_APPLICATION_ID);
-    g_signal_connect_object(self->settings, "changed::show-clock", G_CALLBACK(nf_play_update_clock),
-                            self, G_CONNECT_SWAPPED);
+    self->supply = nf_supply_new();
+    self->worker = nf_worker_new(self, NULL);
+    self->clock = nf_clock_new(GTK_WIDGET(self));
+    nf_play_actions_enable(GTK_WIDGET(self), self->game);
 }

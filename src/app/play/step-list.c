@@ -13,25 +13,34 @@ struct _NfStepListView {
 
 G_DEFINE_FINAL_TYPE(NfStepListView, nf_step_list_view, ADW_TYPE_BIN)
 
-static guint chosen_signal;
-
-void nf_step_list_view_append(NfStepListView *self, const char *summary)
+static void append(NfStepListView *self, const char *summary)
 {
     const guint number = g_list_model_get_n_items(G_LIST_MODEL(self->summaries)) + 1;
     gtk_string_list_take(self->summaries, g_strdup_printf("%u. %s", number, summary));
 }
 
-void nf_step_list_view_select(NfStepListView *self, int index)
+static void select_row(NfStepListView *self, int index)
 {
     gtk_single_selection_set_selected(self->selection, (guint)index);
     gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", (guint)index);
 }
 
-static void selection_changed(NfStepListView *self)
+static void selection_changed(GtkSingleSelection *selection, G_GNUC_UNUSED GParamSpec *spec,
+                              NfHelp *help)
 {
-    const guint index = gtk_single_selection_get_selected(self->selection);
+    const guint index = gtk_single_selection_get_selected(selection);
     if (index != GTK_INVALID_LIST_POSITION)
-        g_signal_emit(self, chosen_signal, 0, (int)index);
+        nf_help_choose_row(help, (int)index);
+}
+
+GtkWidget *nf_step_list_view_new(NfHelp *help)
+{
+    NfStepListView *self = g_object_new(NF_TYPE_STEP_LIST_VIEW, NULL);
+    g_signal_connect_object(help, "listed", G_CALLBACK(append), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(help, "list-moved", G_CALLBACK(select_row), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selection_changed),
+                            help, 0);
+    return GTK_WIDGET(self);
 }
 
 static void set_up_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
@@ -51,8 +60,6 @@ static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *ite
 static void nf_step_list_view_class_init(NfStepListViewClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "steps");
-    chosen_signal = g_signal_new("chosen", NF_TYPE_STEP_LIST_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void nf_step_list_view_init(NfStepListView *self)
@@ -64,8 +71,6 @@ static void nf_step_list_view_init(NfStepListView *self)
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->summaries));
     self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     nf_widget_set_label(self->view, _("Steps"));
-    g_signal_connect_object(self->selection, "notify::selected", G_CALLBACK(selection_changed),
-                            self, G_CONNECT_SWAPPED);
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE,
                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL));

@@ -1,12 +1,11 @@
-/* The numbered list of a walk-through's steps. It emits "chosen" with the index of a step. */
+/* The numbered list that a mode of help shows below its message. It follows the session. */
 #pragma once
+
+#include "help/session.h"
 
 #include <adwaita.h>
 
 #define NF_TYPE_STEP_LIST_VIEW (nf_step_list_view_get_type())
 G_DECLARE_FINAL_TYPE(NfStepListView, nf_step_list_view, NF, STEP_LIST_VIEW, AdwBin)
 
-void nf_step_list_view_append(NfStepListView *self, const char *summary);
-
-/* Selects a step and scrolls to it. */
-void nf_step_list_view_select(NfStepListView *self, int index);
+GtkWidget *nf_step_list_view_new(NfHelp *help);

@@ -4,19 +4,25 @@
 #include "app/widgets.h"
 #include "explain/level-text.h"
 #include "game/daily.h"
-#include "store/results.h"
+#include "store/statistics-job.h"
 
 #include <glib/gi18n.h>
 
 struct _NfDailyPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwPreferencesGroup *levels;
     GtkCalendar *calendar;
     AdwActionRow *rows[NF_LEVELS];
-    GArray *results;
+    NfWorker *worker;
+    GArray *results; /* NULL until they have been read. */
 };
 
-G_DEFINE_FINAL_TYPE(NfDailyPage, nf_daily_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfDailyPage, nf_daily_page, NF_TYPE_PAGE)
+
+static guint count_results(const NfDailyPage *self)
+{
+    return self->results != NULL ? self->results->len : 0;
+}
 
 static char *describe_result(const NfResult *result)
 {
@@ -29,7 +35,7 @@ static void show_level(NfDailyPage *self, const GDate *date, NfLevel level)
 {
     g_autofree char *id = nf_daily_id(date, level);
     g_autofree char *status = NULL;
-    for (guint i = 0; i < self->results->len && status == NULL; i++) {
+    for (guint i = 0; i < count_results(self) && status == NULL; i++) {
         const NfResult *result = &g_array_index(self->results, NfResult, i);
         status = g_str_equal(result->game_id, id) ? describe_result(result) : NULL;
     }
@@ -40,7 +46,7 @@ static void show_level(NfDailyPage *self, const GDate *date, NfLevel level)
 static void mark_solved_days(NfDailyPage *self, const GDate *month)
 {
     gtk_calendar_clear_marks(self->calendar);
-    for (guint i = 0; i < self->results->len; i++) {
+    for (guint i = 0; i < count_results(self); i++) {
         const NfResult *result = &g_array_index(self->results, NfResult, i);
         GDate date;
         if (!result->given_up && nf_daily_date(result->game_id, &date) &&
@@ -66,26 +72,38 @@ static void show_day(NfDailyPage *self)
     mark_solved_days(self, &date);
 }
 
-void nf_daily_page_show(NfDailyPage *self, GArray *results)
+static void take_results(gpointer page, const NfSummedResults *summed)
+{
+    NfDailyPage *self = page;
+    g_clear_pointer(&self->results, g_array_unref);
+    self->results = g_array_ref(summed->results);
+    show_day(self);
+    if (summed->error != NULL)
+        nf_page_notify(page,
+                       &(NfNotice){_("Results Cannot Be Read"), summed->error->message, true});
+}
+
+void nf_daily_page_load(NfDailyPage *self)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_clear_pointer(&self->results, g_array_unref);
-    self->results = g_array_ref(results);
     gtk_calendar_select_day(self->calendar, now);
     show_day(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->rows[0]));
+    nf_statistics_job_start(self->worker, nf_page_store(NF_PAGE(self)), take_results);
 }
 
-static void nf_daily_page_finalize(GObject *object)
+static void nf_daily_page_dispose(GObject *object)
 {
-    g_clear_pointer(&NF_DAILY_PAGE(object)->results, g_array_unref);
-    G_OBJECT_CLASS(nf_daily_page_parent_class)->finalize(object);
+    NfDailyPage *self = NF_DAILY_PAGE(object);
+    g_clear_pointer(&self->worker, nf_worker_free);
+    g_clear_pointer(&self->results, g_array_unref);
+    G_OBJECT_CLASS(nf_daily_page_parent_class)->dispose(object);
 }
 
 static void nf_daily_page_class_init(NfDailyPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = nf_daily_page_finalize;
+    G_OBJECT_CLASS(class)->dispose = nf_daily_page_dispose;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NF_RESOURCE_PATH "/progress/daily-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfDailyPage, levels);
@@ -108,6 +126,7 @@ static void nf_daily_page_init(NfDailyPage *self)
 {
     static const char *const signals[] = {"notify::day", "notify::month", "notify::year"};
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = nf_worker_new(self, NULL);
     name_arrows(self->calendar);
     for (NfLevel level = 0; level < NF_LEVELS; level++)
         self->rows[level] =

@@ -1,21 +1,24 @@
 #include "app/progress/statistics-page.h"
 
+#include "app/compat/compat.h"
 #include "app/progress/time-chart.h"
 #include "app/rows.h"
 #include "app/widgets.h"
 #include "explain/level-text.h"
 #include "explain/technique-text.h"
+#include "store/statistics-job.h"
 
 #include <glib/gi18n.h>
 
 #define LISTED_TECHNIQUES 5
 
 struct _NfStatisticsPage {
-    GtkBox parent_instance;
+    NfPage parent_instance;
     AdwBin *content;
+    NfWorker *worker;
 };
 
-G_DEFINE_FINAL_TYPE(NfStatisticsPage, nf_statistics_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfStatisticsPage, nf_statistics_page, NF_TYPE_PAGE)
 
 static void add_level(AdwPreferencesGroup *group, NfLevel level, const NfLevelStatistics *sum)
 {
@@ -51,23 +54,54 @@ static void add_techniques(AdwPreferencesPage *page, NfStatistics statistics)
     }
 }
 
-void nf_statistics_page_show(NfStatisticsPage *self, const NfStatistics *statistics)
+static GtkWidget *new_figures(const NfStatistics *statistics)
 {
     AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
     g_autofree char *days = g_strdup_printf(
         ngettext("%d day", "%d days", (gulong)statistics->streak), statistics->streak);
     nf_add_row(nf_add_group(page, "", NULL), _("Daily Streak"), days);
     AdwPreferencesGroup *levels =
-        nf_add_group(page, _("Levels"), _("Times are of games without hints or Solve"));
+        nf_add_group(page, _("Levels"), _("Times are of games without help"));
     for (NfLevel level = 0; level < NF_LEVELS; level++)
         add_level(levels, level, &statistics->levels[level]);
     add_techniques(page, *statistics);
-    adw_bin_set_child(self->content, GTK_WIDGET(page));
+    return GTK_WIDGET(page);
+}
+
+static GtkWidget *new_failure(const GError *error)
+{
+    g_autofree char *cause = g_markup_escape_text(error->message, -1);
+    return g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                        _("Results Cannot Be Read"), "description", cause, NULL);
+}
+
+static void show(gpointer page, const NfSummedResults *summed)
+{
+    adw_bin_set_child(NF_STATISTICS_PAGE(page)->content, summed->error != NULL
+                                                             ? new_failure(summed->error)
+                                                             : new_figures(&summed->statistics));
+    if (!gtk_widget_get_mapped(page))
+        return;
+    gtk_widget_grab_focus(page);
+    if (summed->error != NULL)
+        nf_compat_announce(page, summed->error->message);
+}
+
+void nf_statistics_page_load(NfStatisticsPage *self)
+{
+    nf_statistics_job_start(self->worker, nf_page_store(NF_PAGE(self)), show);
+}
+
+static void nf_statistics_page_dispose(GObject *object)
+{
+    g_clear_pointer(&NF_STATISTICS_PAGE(object)->worker, nf_worker_free);
+    G_OBJECT_CLASS(nf_statistics_page_parent_class)->dispose(object);
 }
 
 static void nf_statistics_page_class_init(NfStatisticsPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_statistics_page_dispose;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NF_RESOURCE_PATH "/progress/statistics-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NfStatisticsPage, content);
@@ -76,4 +110,5 @@ static void nf_statistics_page_class_init(NfStatisticsPageClass *class)
 static void nf_statistics_page_init(NfStatisticsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = nf_worker_new(self, NULL);
 }

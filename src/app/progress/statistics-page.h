@@ -1,11 +1,9 @@
 /* Times by level, the daily streak, and the techniques that most often needed a hint. */
 #pragma once
 
-#include "store/statistics.h"
-
-#include <gtk/gtk.h>
+#include "app/page.h"
 
 #define NF_TYPE_STATISTICS_PAGE (nf_statistics_page_get_type())
-G_DECLARE_FINAL_TYPE(NfStatisticsPage, nf_statistics_page, NF, STATISTICS_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE(NfStatisticsPage, nf_statistics_page, NF, STATISTICS_PAGE, NfPage)
 
-void nf_statistics_page_show(NfStatisticsPage *self, const NfStatistics *statistics);
+void nf_statistics_page_load(NfStatisticsPage *self);

@@ -1,74 +1,202 @@
-#include "app/window/window-private.h"
+#include "app/window/window.h"
 
-#include "app/compat/compat.h"
-#include "app/table/table.h"
 #include "app/widgets.h"
+#include "app/window/closing.h"
 #include "app/window/narrowing.h"
+#include "app/window/size.h"
 #include "config.h"
+#include "jobs/signals.h"
 
 #include <glib/gi18n.h>
 
+struct _NfWindow {
+    AdwApplicationWindow parent_instance;
+    GtkStack *stack;
+    GPtrArray *trail; /* The pages that led to the visible one, and that one. */
+    NfNotices *notices;
+    GSettings *settings;
+    NfStore *store;
+    NfWorker *worker;
+    NfTaskQueue *imports;
+    NfTaskQueue *exports;
+    NfTurn turn;
+};
+
 G_DEFINE_FINAL_TYPE(NfWindow, nf_window, ADW_TYPE_APPLICATION_WINDOW)
 
-gpointer nf_window_show_page(NfWindow *self, GType type)
+NfStore *nf_window_store(NfWindow *self)
+{
+    return self->store;
+}
+
+GSettings *nf_window_settings(NfWindow *self)
+{
+    return self->settings;
+}
+
+NfWorker *nf_window_worker(NfWindow *self)
+{
+    return self->worker;
+}
+
+NfTaskQueue *nf_window_imports(NfWindow *self)
+{
+    return self->imports;
+}
+
+NfTaskQueue *nf_window_exports(NfWindow *self)
+{
+    return self->exports;
+}
+
+NfTurn nf_window_take_turn(NfWindow *self)
+{
+    nf_notices_move_on(self->notices);
+    return ++self->turn;
+}
+
+bool nf_window_is_turn(NfWindow *self, NfTurn turn)
+{
+    return turn == self->turn;
+}
+
+/* Pages */
+
+static NfPage *find_page(NfWindow *self, GType type)
 {
     GtkWidget *page = gtk_stack_get_child_by_name(self->stack, g_type_name(type));
     if (page == NULL) {
-        page = g_object_new(type, NULL);
+        page = g_object_new(type, "store", self->store, NULL);
+        nf_listen(page, "notice", nf_window_notify, self);
+        nf_listen(page, "played", nf_window_take_turn, self);
         gtk_stack_add_named(self->stack, page, g_type_name(type));
     }
+    return NF_PAGE(page);
+}
+
+static void move_notices(NfWindow *self, NfPage *page)
+{
+    GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self->notices));
+    if (parent != NULL)
+        gtk_box_remove(GTK_BOX(parent), GTK_WIDGET(self->notices));
+    nf_page_host(page, self->notices);
+}
+
+gpointer nf_window_show_page(NfWindow *self, GType type)
+{
+    NfPage *page = find_page(self, type);
     guint place = 0;
     if (g_ptr_array_find(self->trail, page, &place))
         g_ptr_array_set_size(self->trail, (int)place);
     g_ptr_array_add(self->trail, page);
+    nf_worker_cancel(self->worker);
+    nf_window_take_turn(self);
 
     /* Screen readers would otherwise find the pages that are not showing too. */
-    GtkWidget *previous = nf_window_page(self);
-    gtk_widget_set_visible(page, TRUE);
-    gtk_stack_set_visible_child(self->stack, page);
-    gtk_widget_set_visible(previous, previous == page);
-    /* The focus belongs in what the page shows, which comes after its header bar. */
-    GtkWidget *content = gtk_widget_get_next_sibling(gtk_widget_get_first_child(page));
-    if (NF_IS_TABLE(content) ? !gtk_widget_grab_focus(content)
-                             : !gtk_widget_child_focus(content, GTK_DIR_TAB_FORWARD))
-        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+    NfPage *previous = nf_window_page(self);
+    gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
+    gtk_stack_set_visible_child(self->stack, GTK_WIDGET(page));
+    gtk_widget_set_visible(GTK_WIDGET(previous), previous == page);
+    move_notices(self, page);
+    gtk_widget_grab_focus(GTK_WIDGET(page));
     return page;
 }
 
-GtkWidget *nf_window_page(NfWindow *self)
+NfPage *nf_window_page(NfWindow *self)
 {
-    return gtk_stack_get_visible_child(self->stack);
+    return NF_PAGE(gtk_stack_get_visible_child(self->stack));
+}
+
+void nf_window_go_back(NfWindow *self)
+{
+    if (self->trail->len > 1)
+        nf_window_show_page(self, G_OBJECT_TYPE(self->trail->pdata[self->trail->len - 2]));
+    nf_window_resume(self);
+}
+
+/* The game */
+
+static NfPlayPage *play_page(NfWindow *self)
+{
+    return self->trail->pdata[0];
 }
 
 void nf_window_resume(NfWindow *self)
 {
-    nf_play_page_resume(self->play);
+    if (self->trail->len == 1)
+        nf_play_page_resume(play_page(self));
 }
 
-const NfRecord *nf_window_record(NfWindow *self)
+NfGame *nf_window_game(NfWindow *self)
 {
-    return nf_game_record(nf_play_page_game(self->play));
+    return nf_play_page_game(play_page(self));
 }
 
-void nf_window_play(NfWindow *self, NfRecord *record)
+void nf_window_play(NfWindow *self, const NfRecord *record)
 {
     nf_play_page_play(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), record);
 }
 
-void nf_window_complain(NfWindow *self, const char *title, const char *body)
+NfRecord *nf_window_copy_board(NfWindow *self)
 {
-    if (NF_IS_EDITOR_PAGE(nf_window_page(self))) {
-        nf_editor_page_warn(NF_EDITOR_PAGE(nf_window_page(self)), body);
-        return;
-    }
-    nf_play_page_notify(nf_window_show_page(self, NF_TYPE_PLAY_PAGE), title, body);
-    nf_window_resume(self);
+    NfRecord *board = nf_page_copy_board(nf_window_page(self));
+    if (board == NULL && nf_window_game(self) != NULL)
+        board = nf_record_copy(nf_game_record(nf_window_game(self)));
+    if (board == NULL)
+        nf_window_notify(self,
+                         &(NfNotice){_("No Puzzle Is Open"), _("Open a puzzle, and try again.")});
+    return board;
 }
 
-static void show_busy(gpointer window, const char *text)
+void nf_window_show_board(NfWindow *self)
 {
-    nf_play_page_set_busy(NF_WINDOW(window)->play, text);
+    g_autoptr(NfRecord) board = nf_page_copy_board(nf_window_page(self));
+    if (board == NULL && nf_window_game(self) != NULL)
+        nf_window_show_page(self, NF_TYPE_PLAY_PAGE);
 }
+
+/* Notices */
+
+void nf_window_notify(NfWindow *self, const NfNotice *notice)
+{
+    nf_notices_add(self->notices, notice);
+}
+
+/* Whatever was to be opened has not come, so the last game takes its place. */
+static void imports_changed(NfWindow *self)
+{
+    if (nf_task_queue_length(self->imports) == 0)
+        nf_window_resume(self);
+}
+
+static void show_saving(NfWindow *self)
+{
+    const char *failure = nf_store_failure(self->store);
+    g_autofree char *warning =
+        failure == NULL
+            ? NULL
+            : g_strdup_printf(_("The game is not being saved. Ninefold keeps trying. %s"), failure);
+    nf_notices_set_warning(self->notices, warning);
+}
+
+static void tell_kept_both(NfWindow *self)
+{
+    nf_window_notify(self,
+                     &(NfNotice){_("Both Versions Kept"),
+                                 _("This puzzle was also changed in another Ninefold window. Yours "
+                                   "is now saved separately, and the other is left as it was."),
+                                 .lasts = true});
+}
+
+static gboolean escape(GtkWidget *window, G_GNUC_UNUSED GVariant *argument,
+                       G_GNUC_UNUSED gpointer data)
+{
+    if (!nf_notices_dismiss(NF_WINDOW(window)->notices))
+        nf_window_go_back(NF_WINDOW(window));
+    return TRUE;
+}
+
+/* The widget */
 
 static void follow_style(NfWindow *self)
 {
@@ -77,41 +205,38 @@ static void follow_style(NfWindow *self)
     nf_widget_set_class(GTK_WIDGET(self), "contrast", adw_style_manager_get_high_contrast(style));
 }
 
-static void close_anyway(NF_ACTION_PARAMETERS)
+NfWindow *nf_window_new(GtkApplication *application, NfStore *store)
 {
-    gtk_window_destroy(GTK_WINDOW(widget));
+    NfWindow *self = g_object_new(NF_TYPE_WINDOW, "application", application, NULL);
+    self->store = g_object_ref(store);
+    nf_remember_size(GTK_WINDOW(self), self->settings);
+    nf_guard_closing(
+        &(NfUnfinished){GTK_WINDOW(self), store, self->notices, {self->exports, self->imports}});
+    nf_listen(store, "failure-changed", show_saving, self);
+    nf_listen(store, "kept-both", tell_kept_both, self);
+    nf_listen(self->imports, "changed", imports_changed, self);
+    nf_listen(self, "hide", nf_window_take_turn, self);
+    nf_window_show_page(self, NF_TYPE_PLAY_PAGE);
+    return self;
 }
 
-static gboolean nf_window_close_request(GtkWindow *window)
+/* Only a logout or a signal ends the app without asking. */
+static void drop_tasks(NfTaskQueue **queue)
 {
-    const char *failure = nf_store_failure(NF_WINDOW(window)->store);
-    if (failure == NULL)
-        return GTK_WINDOW_CLASS(nf_window_parent_class)->close_request(window);
-    nf_compat_confirm(GTK_WIDGET(window), _("Close Without Saving?"), failure, _("Close Anyway"),
-                      "window.close-anyway");
-    return GDK_EVENT_STOP;
-}
-
-static void nf_window_unmap(GtkWidget *widget)
-{
-    GSettings *settings = NF_WINDOW(widget)->settings;
-    int width = 0;
-    int height = 0;
-    gtk_window_get_default_size(GTK_WINDOW(widget), &width, &height);
-    g_settings_set_int(settings, "window-width", width);
-    g_settings_set_int(settings, "window-height", height);
-    g_settings_set_boolean(settings, "window-maximized",
-                           gtk_window_is_maximized(GTK_WINDOW(widget)));
-    GTK_WIDGET_CLASS(nf_window_parent_class)->unmap(widget);
+    g_autofree char *task = *queue != NULL ? nf_task_queue_describe(*queue) : NULL;
+    if (task != NULL)
+        g_printerr("ninefold: %s: %s\n", _("Not finished"), g_strdelimit(task, "\n", ' '));
+    g_clear_object(queue);
 }
 
 static void nf_window_dispose(GObject *object)
 {
     NfWindow *self = NF_WINDOW(object);
-    g_clear_pointer(&self->opener, nf_worker_free);
-    g_clear_pointer(&self->exporter, nf_worker_free);
-    g_clear_pointer(&self->printer, nf_worker_free);
+    g_clear_pointer(&self->worker, nf_worker_free);
+    drop_tasks(&self->imports);
+    drop_tasks(&self->exports);
     G_OBJECT_CLASS(nf_window_parent_class)->dispose(object);
+    g_clear_object(&self->notices);
     g_clear_object(&self->settings);
     g_clear_object(&self->store);
     g_clear_pointer(&self->trail, g_ptr_array_unref);
@@ -120,26 +245,23 @@ static void nf_window_dispose(GObject *object)
 static void nf_window_class_init(NfWindowClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = nf_window_dispose;
-    GTK_WIDGET_CLASS(class)->unmap = nf_window_unmap;
-    GTK_WINDOW_CLASS(class)->close_request = nf_window_close_request;
-    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "window.close-anyway", NULL,
-                                    close_anyway);
-    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, "win.back",
-                                        NULL);
+    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(class), GDK_KEY_Escape, 0, escape, NULL);
 }
 
 static void nf_window_init(NfWindow *self)
 {
     self->settings = g_settings_new(NF_APPLICATION_ID);
     self->trail = g_ptr_array_new();
-    self->opener = nf_worker_new(self, show_busy);
-    self->exporter = nf_worker_new(self, show_busy);
-    self->printer = nf_worker_new(self, show_busy);
+    self->worker = nf_worker_new(self, NULL);
+    self->imports = nf_task_queue_new(self);
+    self->exports = nf_task_queue_new(self);
+    self->notices = g_object_ref_sink(g_object_new(NF_TYPE_NOTICES, NULL));
+    nf_notices_follow(self->notices, self->imports);
+    nf_notices_follow(self->notices, self->exports);
     self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
     GtkWidget *content = g_object_new(NF_TYPE_NARROWING, "child", self->stack, NULL);
     g_object_set(self, "content", content, "title", _("Ninefold"), "icon-name", NF_APPLICATION_ID,
                  "width-request", 360, NULL);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify", G_CALLBACK(follow_style),
-                            self, G_CONNECT_SWAPPED);
+    nf_listen(adw_style_manager_get_default(), "notify", follow_style, self);
     follow_style(self);
 }

@@ -1,0 +1,37 @@
+/* What the window has to say on whichever page is showing: how the player's tasks are getting on,
+ * how they ended, and what has gone wrong. */
+#pragma once
+
+#include "jobs/task-queue.h"
+
+#include <gtk/gtk.h>
+
+/* All of it is plain text. */
+typedef struct {
+    const char *title;
+    const char *body;
+    bool is_failure;
+    bool lasts;         /* Until it is dismissed, since the player may not be looking. */
+    const char *button; /* A label, or NULL. */
+    const char *action; /* The button's, with its target. */
+} NfNotice;
+
+#define NF_TYPE_NOTICES (nf_notices_get_type())
+G_DECLARE_FINAL_TYPE(NfNotices, nf_notices, NF, NOTICES, GtkBox)
+
+/* Shows the progress of the queue's tasks, with a button that cancels the running one. */
+void nf_notices_follow(NfNotices *self, NfTaskQueue *queue);
+
+/* It takes the place of any that do not last. */
+void nf_notices_add(NfNotices *self, const NfNotice *notice);
+
+/* A warning cannot be dismissed. It stays until it is set to NULL. */
+void nf_notices_set_warning(NfNotices *self, const char *text);
+
+/* Drops those that do not last. */
+void nf_notices_move_on(NfNotices *self);
+
+/* Drops them all, and returns whether there were any. */
+bool nf_notices_dismiss(NfNotices *self);
+
+bool nf_notices_have_failure(NfNotices *self);

@@ -1,0 +1,397 @@
+#include "app/pane/board-pane.h"
+
+#include "app/compat/compat.h"
+#include "app/pane/color-row.h"
+#include "app/pane/highlights.h"
+#include "app/pane/key-catcher.h"
+#include "app/pane/layout.h"
+#include "app/pane/narration.h"
+#include "app/pane/pad.h"
+#include "app/pane/pointer.h"
+#include "app/widgets.h"
+#include "config.h"
+#include "jobs/signals.h"
+
+typedef enum {
+    IN_PLAY,
+    EXHIBITING,
+    HIDDEN
+} Showing;
+
+struct _NfBoardPane {
+    GtkWidget parent_instance;
+    NfPaneParts parts;
+    NfPointer *pointer;
+    GSettings *settings;
+
+    NfController *controller;
+    NfControllerView view;
+    NfGrid solution; /* Empty if it is not known. */
+
+    /* What the message does to the board. */
+    Showing showing;
+    NfBoard exhibit;
+    NfDrawing drawing;
+};
+
+static void nf_board_pane_buildable_init(GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NfBoardPane, nf_board_pane, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE,
+                                                    nf_board_pane_buildable_init))
+
+enum {
+    PROP_NOTES_MODE = 1
+};
+
+static GtkBuildableIface *parent_buildable;
+static guint hint_signal;
+static guint pause_signal;
+static guint accept_signal;
+static guint browse_signal;
+
+/* Showing */
+
+static bool takes_input(const NfBoardPane *self)
+{
+    return self->controller != NULL && self->showing == IN_PLAY;
+}
+
+static NfScene scene_with(const NfBoardPane *self, const NfDrawing *drawing)
+{
+    NfScene scene = {self->showing == EXHIBITING ? self->exhibit : self->view.board,
+                     .cursor = self->view.selection.cursor, .hidden = self->showing == HIDDEN,
+                     .drawing = *drawing};
+    if (self->showing != EXHIBITING)
+        nf_add_highlights(&scene, &self->view, &self->solution, self->settings);
+    return scene;
+}
+
+static void show_controls(NfBoardPane *self)
+{
+    const NfPaneParts *parts = &self->parts;
+    const NfGrid digits = nf_board_digits(&self->view.board);
+    const bool has_colors =
+        self->view.has_colors && g_settings_get_boolean(self->settings, "show-colors");
+    GtkWidget *const rows[] = {parts->pad, parts->colors, parts->tools, parts->helpers};
+    for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {
+        if (rows[i] == NULL)
+            continue;
+        gtk_widget_set_visible(rows[i], self->showing != EXHIBITING &&
+                                            (rows[i] != parts->colors || has_colors));
+        gtk_widget_set_sensitive(rows[i], self->showing != HIDDEN);
+    }
+    nf_pad_show(NF_PAD(parts->pad), &digits, self->view.selection.armed, self->view.writes_notes);
+    nf_color_row_show(NF_COLOR_ROW(parts->colors), self->view.color);
+}
+
+/* Every change to the pane's state ends here. */
+static void show(NfBoardPane *self)
+{
+    const NfScene scene = scene_with(self, &self->drawing);
+    g_autofree char *tip = takes_input(self) ? nf_narrate_tip(&self->view) : NULL;
+    nf_board_view_show(NF_BOARD_VIEW(self->parts.board), &scene);
+    nf_panel_set_tip(self->parts.panel, tip);
+    nf_pointer_set_controller(self->pointer, takes_input(self) ? self->controller : NULL);
+    show_controls(self);
+}
+
+static void take_view(NfBoardPane *self)
+{
+    const bool wrote_notes = self->view.writes_notes;
+    self->view = nf_controller_view(self->controller);
+    show(self);
+    if (self->view.writes_notes != wrote_notes)
+        g_object_notify(G_OBJECT(self), "notes-mode");
+}
+
+static void controller_changed(NfBoardPane *self)
+{
+    const NfControllerView before = self->view;
+    take_view(self);
+    const NfScene scene = scene_with(self, &(NfDrawing){0});
+    g_autofree char *change =
+        takes_input(self) ? nf_narrate_change(&before, &self->view, &scene) : NULL;
+    if (change != NULL)
+        nf_compat_announce(GTK_WIDGET(self), change);
+}
+
+void nf_board_pane_take_controller(NfBoardPane *self, NfController *controller)
+{
+    g_clear_object(&self->controller);
+    self->controller = controller;
+    self->solution = (NfGrid){0};
+    g_signal_connect_swapped(controller, "changed", G_CALLBACK(controller_changed), self);
+    take_view(self);
+}
+
+void nf_board_pane_set_solution(NfBoardPane *self, const NfGrid *solution)
+{
+    self->solution = *solution;
+    show(self);
+}
+
+void nf_board_pane_say(NfBoardPane *self, const NfMessage *message)
+{
+    self->showing = message->hides_board ? HIDDEN : message->exhibit != NULL ? EXHIBITING : IN_PLAY;
+    self->drawing = message->drawing != NULL ? *message->drawing : (NfDrawing){0};
+    if (message->exhibit != NULL)
+        self->exhibit = *message->exhibit;
+    show(self);
+    nf_panel_show(self->parts.panel, message);
+}
+
+NfPanel *nf_board_pane_panel(NfBoardPane *self)
+{
+    return self->parts.panel;
+}
+
+const NfBoard *nf_board_pane_board(NfBoardPane *self)
+{
+    if (self->showing == EXHIBITING)
+        return &self->exhibit;
+    return self->controller != NULL ? &self->view.board : NULL;
+}
+
+NfCell nf_board_pane_selected_cell(NfBoardPane *self)
+{
+    return nf_selection_single(&self->view.selection);
+}
+
+void nf_board_pane_celebrate(NfBoardPane *self)
+{
+    nf_board_view_celebrate(NF_BOARD_VIEW(self->parts.board));
+}
+
+/* Input */
+
+static bool send_key(NfBoardPane *self, const NfKey *key)
+{
+    return takes_input(self) && nf_controller_key(self->controller, key);
+}
+
+static bool take_color(NfBoardPane *self, guint color)
+{
+    const bool taken = send_key(self, &(NfKey){NF_KEY_COLOR, (NfDigit)color});
+    if (self->view.color != 0)
+        g_settings_set_boolean(self->settings, "show-colors", TRUE);
+    return taken;
+}
+
+static bool read_out(NfBoardPane *self, NfHouseKind kind)
+{
+    g_autofree char *text = takes_input(self) ? nf_narrate_house(&self->view, kind) : NULL;
+    if (text != NULL)
+        nf_compat_announce(GTK_WIDGET(self), text);
+    return text != NULL;
+}
+
+static bool tell_page(NfBoardPane *self, guint signal)
+{
+    const bool listens = g_signal_has_handler_pending(self, signal, 0, FALSE);
+    g_signal_emit(self, signal, 0);
+    return listens;
+}
+
+static bool press_letter(NfBoardPane *self, const NfKey *key)
+{
+    switch (key->letter) {
+    case 'h':
+        return tell_page(self, hint_signal);
+    case 'p':
+        return tell_page(self, pause_signal);
+    case 'r':
+        return read_out(self, NF_ROW);
+    case 'c':
+        return read_out(self, NF_COLUMN);
+    case 'b':
+        return read_out(self, NF_BOX);
+    default:
+        return send_key(self, key);
+    }
+}
+
+/* With nothing to let go of or to dismiss, the key goes on to the window. */
+static bool press_escape(NfBoardPane *self, const NfKey *key)
+{
+    const bool let_go = send_key(self, key);
+    return nf_panel_dismiss(self->parts.panel) || let_go;
+}
+
+/* Space has its own use wherever the board takes input. */
+static bool press_confirming_key(NfBoardPane *self, const NfKey *key)
+{
+    if (key->kind == NF_KEY_SPACE)
+        return takes_input(self) ? send_key(self, key)
+                                 : nf_panel_press_suggested(self->parts.panel);
+    return nf_panel_press_suggested(self->parts.panel) || send_key(self, key) ||
+           tell_page(self, accept_signal);
+}
+
+/* Away from the board, up and down scroll a text or move in a list. */
+static bool browse(NfBoardPane *self, const NfKey *key, bool at_board)
+{
+    const bool mirrored = gtk_widget_get_direction(GTK_WIDGET(self)) == GTK_TEXT_DIR_RTL;
+    const NfBrowse across = (key->columns > 0) != mirrored ? NF_BROWSE_FORWARD : NF_BROWSE_BACKWARD;
+    const NfBrowse down = key->rows > 0 ? NF_BROWSE_NEXT_STEP : NF_BROWSE_PREVIOUS_STEP;
+    if (key->columns == 0 && !at_board)
+        return false;
+    g_signal_emit(self, browse_signal, 0, (int)(key->columns != 0 ? across : down));
+    return true;
+}
+
+static bool press_key(GtkWidget *widget, const NfKey *key)
+{
+    NfBoardPane *self = NF_BOARD_PANE(widget);
+    const bool at_board = gtk_widget_get_focus_child(self->parts.board) != NULL;
+    if (key->kind == NF_KEY_LETTER)
+        return press_letter(self, key);
+    if (key->kind == NF_KEY_COLOR)
+        return take_color(self, key->digit);
+    if (key->kind == NF_KEY_ESCAPE)
+        return press_escape(self, key);
+    if (key->kind == NF_KEY_SPACE || key->kind == NF_KEY_ENTER)
+        return at_board && press_confirming_key(self, key);
+    if (key->kind == NF_KEY_MOVE && self->showing == EXHIBITING)
+        return browse(self, key, at_board);
+    if (!send_key(self, key))
+        return false;
+    gtk_widget_grab_focus(widget);
+    return true;
+}
+
+static void board_pressed(NfBoardPane *self)
+{
+    if (self->showing == HIDDEN)
+        tell_page(self, pause_signal);
+    else if (takes_input(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void board_entered(NfBoardPane *self)
+{
+    send_key(self, &(NfKey){NF_KEY_TAB});
+}
+
+static void pad_pressed(NfBoardPane *self, guint digit, gboolean as_note)
+{
+    send_key(self, &(NfKey){NF_KEY_DIGIT, (NfDigit)digit, as_note});
+}
+
+static void erase(NF_ACTION_PARAMETERS)
+{
+    send_key(NF_BOARD_PANE(widget), &(NfKey){NF_KEY_DELETE});
+}
+
+static void settings_changed(NfBoardPane *self)
+{
+    if (self->view.color != 0 && !g_settings_get_boolean(self->settings, "show-colors"))
+        nf_controller_key(self->controller, &(NfKey){NF_KEY_COLOR});
+    show(self);
+}
+
+/* The widget */
+
+static void nf_board_pane_get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+                                       G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, NF_BOARD_PANE(object)->view.writes_notes);
+}
+
+static void nf_board_pane_set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                                       G_GNUC_UNUSED GParamSpec *spec)
+{
+    if (NF_BOARD_PANE(object)->view.writes_notes != (bool)g_value_get_boolean(value))
+        send_key(NF_BOARD_PANE(object), &(NfKey){NF_KEY_LETTER, .letter = NF_NOTES_LETTER});
+}
+
+static gboolean nf_board_pane_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(NF_BOARD_PANE(widget)->parts.board);
+}
+
+static void nf_board_pane_size_allocate(GtkWidget *widget, int width, int height,
+                                        G_GNUC_UNUSED int baseline)
+{
+    nf_layout_allocate(&NF_BOARD_PANE(widget)->parts, width, height);
+}
+
+static void nf_board_pane_add_child(GtkBuildable *buildable, GtkBuilder *builder, GObject *child,
+                                    const char *type)
+{
+    NfPaneParts *parts = &NF_BOARD_PANE(buildable)->parts;
+    if (type == NULL) {
+        parent_buildable->add_child(buildable, builder, child, type);
+        return;
+    }
+    *(g_str_equal(type, "tools") ? &parts->tools : &parts->helpers) = GTK_WIDGET(child);
+    gtk_widget_insert_before(GTK_WIDGET(child), GTK_WIDGET(buildable), GTK_WIDGET(parts->panel));
+}
+
+static void nf_board_pane_buildable_init(GtkBuildableIface *iface)
+{
+    parent_buildable = g_type_interface_peek_parent(iface);
+    iface->add_child = nf_board_pane_add_child;
+}
+
+static void nf_board_pane_dispose(GObject *object)
+{
+    NfBoardPane *self = NF_BOARD_PANE(object);
+    g_clear_object(&self->pointer);
+    g_clear_object(&self->controller);
+    g_clear_object(&self->settings);
+    nf_widget_drop_children(GTK_WIDGET(self));
+    G_OBJECT_CLASS(nf_board_pane_parent_class)->dispose(object);
+}
+
+static void nf_board_pane_class_init(NfBoardPaneClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->dispose = nf_board_pane_dispose;
+    object_class->get_property = nf_board_pane_get_property;
+    object_class->set_property = nf_board_pane_set_property;
+    g_object_class_install_property(
+        object_class, PROP_NOTES_MODE,
+        g_param_spec_boolean("notes-mode", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+    hint_signal = nf_signal_new(class, "hint", G_TYPE_NONE);
+    pause_signal = nf_signal_new(class, "pause", G_TYPE_NONE);
+    accept_signal = nf_signal_new(class, "accept", G_TYPE_NONE);
+    browse_signal = nf_signal_new(class, "browse", G_TYPE_INT);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = nf_board_pane_grab_focus;
+    widget_class->focus = nf_layout_move_focus;
+    widget_class->measure = nf_layout_measure;
+    widget_class->size_allocate = nf_board_pane_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "pane");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_install_property_action(widget_class, "pane.notes", "notes-mode");
+    gtk_widget_class_install_action(widget_class, "pane.erase", NULL, erase);
+}
+
+static gpointer add_child(NfBoardPane *self, GType type)
+{
+    GtkWidget *child = g_object_new(type, NULL);
+    gtk_widget_set_parent(child, GTK_WIDGET(self));
+    return child;
+}
+
+static void nf_board_pane_init(NfBoardPane *self)
+{
+    NfPaneParts *parts = &self->parts;
+    parts->board = add_child(self, NF_TYPE_BOARD_VIEW);
+    parts->pad = add_child(self, NF_TYPE_PAD);
+    parts->colors = add_child(self, NF_TYPE_COLOR_ROW);
+    parts->panel = add_child(self, NF_TYPE_PANEL);
+    self->pointer = nf_pointer_new(NF_BOARD_VIEW(parts->board));
+    self->settings = g_settings_new(NF_APPLICATION_ID);
+    g_signal_connect_object(self->settings, "changed", G_CALLBACK(settings_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->pointer, "pressed", G_CALLBACK(board_pressed), self);
+    g_signal_connect_swapped(parts->board, "entered", G_CALLBACK(board_entered), self);
+    g_signal_connect_swapped(parts->pad, "digit", G_CALLBACK(pad_pressed), self);
+    g_signal_connect_swapped(parts->colors, "color", G_CALLBACK(take_color), self);
+    nf_catch_keys(GTK_WIDGET(self), press_key);
+    show(self);
+}

@@ -1,0 +1,87 @@
+#include "app/pane/narration.h"
+
+#include "app/board/cell-look.h"
+#include "explain/names.h"
+
+#include <glib/gi18n.h>
+
+/* The notes that a digit takes with it are not worth a mention. */
+static NfCellSet changed_cells(const NfBoard *before, const NfBoard *after)
+{
+    NfCellSet by_digit = NF_NO_CELLS;
+    NfCellSet by_anything = NF_NO_CELLS;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        if (nf_board_digit(before, cell) != nf_board_digit(after, cell))
+            by_digit |= nf_cells_of(cell);
+        else if (!nf_cell_state_equal(&before->cells[cell], &after->cells[cell]))
+            by_anything |= nf_cells_of(cell);
+    }
+    return nf_cells_any(by_digit) ? by_digit : by_anything;
+}
+
+static char *narrate_move(const NfBoard *before, const NfScene *after)
+{
+    const NfCellSet changed = changed_cells(before, &after->board);
+    const int count = nf_cells_count(changed);
+    if (count > 1)
+        return g_strdup_printf(ngettext("%d cell changed", "%d cells changed", (gulong)count),
+                               count);
+    const NfCell cell = nf_cells_first(changed);
+    const NfCellLook look = nf_cell_look(after, cell);
+    return cell == after->cursor ? nf_cell_look_contents(&look)
+                                 : nf_cell_look_describe(&look, cell);
+}
+
+static char *narrate_selection(const NfSelection *before, const NfSelection *after)
+{
+    const int selected = nf_cells_count(after->cells);
+    if (after->armed != before->armed && after->armed != NF_NO_DIGIT)
+        return g_strdup_printf(_("Placing %d"), after->armed);
+    if (selected > 1 && selected != nf_cells_count(before->cells))
+        return g_strdup_printf(ngettext("%d cell selected", "%d cells selected", (gulong)selected),
+                               selected);
+    if (selected == 0 && (nf_cells_any(before->cells) || after->armed != before->armed))
+        return g_strdup(_("Nothing selected"));
+    return NULL;
+}
+
+char *nf_narrate_change(const NfControllerView *before, const NfControllerView *after,
+                        const NfScene *scene)
+{
+    if (!nf_board_equal(&before->board, &after->board))
+        return narrate_move(&before->board, scene);
+    if (after->color != before->color)
+        return after->color != 0 ? g_strdup_printf(_("Colouring %s"), nf_color_name(after->color))
+                                 : g_strdup(_("Colouring off"));
+    if (g_strcmp0(after->tool_name, before->tool_name) != 0)
+        return g_strdup(after->tool_name);
+    return narrate_selection(&before->selection, &after->selection);
+}
+
+char *nf_narrate_tip(const NfControllerView *view)
+{
+    if (view->tip != NULL || view->selection.armed == NF_NO_DIGIT)
+        return g_strdup(view->tip);
+    return g_strdup_printf(
+        view->writes_notes
+            ? _("Click cells to add or remove the note %1$d. Press %1$d again to stop.")
+            : _("Click cells to place %1$d. Press %1$d again to stop."),
+        view->selection.armed);
+}
+
+char *nf_narrate_house(const NfControllerView *view, NfHouseKind kind)
+{
+    const NfHouse house =
+        nf_houses_first(nf_cell_houses(view->selection.cursor) & nf_houses_of_kind(kind));
+    GString *text = g_string_new(nf_house_name(house).text);
+    const char *separator = ": ";
+    NF_FOR_EACH_CELL (cell, nf_house_cells(house)) {
+        const NfDigit digit = nf_board_digit(&view->board, cell);
+        if (digit != NF_NO_DIGIT)
+            g_string_append_printf(text, "%s%d", separator, digit);
+        else
+            g_string_append_printf(text, "%s%s", separator, _("empty"));
+        separator = ", ";
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,153 @@
+#include "app/pane/pad.h"
+
+#include "app/widgets.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    NfPad *pad;
+    NfDigit digit;
+    GtkWidget *button;
+    GtkLabel *remaining_label;
+    int remaining;
+} Key;
+
+struct _NfPad {
+    GtkWidget parent_instance;
+    Key keys[NF_SIZE];
+};
+
+G_DEFINE_FINAL_TYPE(NfPad, nf_pad, GTK_TYPE_WIDGET)
+
+static guint digit_signal;
+
+static void show_remaining(Key *key, int remaining)
+{
+    if (remaining == key->remaining)
+        return;
+    const char count[] = {(char)('0' + remaining), '\0'};
+    g_autofree char *description =
+        g_strdup_printf(ngettext("%d left", "%d left", (gulong)remaining), remaining);
+    key->remaining = remaining;
+    gtk_label_set_text(key->remaining_label, count);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(key->button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   description, -1);
+    nf_widget_set_class(key->button, "done", remaining == 0);
+}
+
+void nf_pad_show(NfPad *self, const NfGrid *digits, NfDigit armed, bool notes_mode)
+{
+    nf_widget_set_class(GTK_WIDGET(self), "notes", notes_mode);
+    for (Key *key = self->keys; key < self->keys + NF_SIZE; key++) {
+        const int placed = nf_cells_count(nf_grid_cells_with(digits, key->digit));
+        show_remaining(key, MAX(NF_SIZE - placed, 0));
+        nf_widget_set_class(key->button, "suggested-action", key->digit == armed);
+    }
+}
+
+static void key_clicked(const Key *key)
+{
+    g_signal_emit(key->pad, digit_signal, 0, (guint)key->digit, FALSE);
+}
+
+/* Claiming the press keeps the button from taking it as a click too. */
+static void key_held(GtkGesture *gesture, G_GNUC_UNUSED double x, G_GNUC_UNUSED double y,
+                     const Key *key)
+{
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    g_signal_emit(key->pad, digit_signal, 0, (guint)key->digit, TRUE);
+}
+
+static void key_right_clicked(GtkGesture *gesture, G_GNUC_UNUSED int presses, double x, double y,
+                              const Key *key)
+{
+    key_held(gesture, x, y, key);
+}
+
+static void add_note_gestures(Key *key)
+{
+    GtkGesture *right_click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(right_click), GDK_BUTTON_SECONDARY);
+    g_signal_connect(right_click, "pressed", G_CALLBACK(key_right_clicked), key);
+    gtk_widget_add_controller(key->button, GTK_EVENT_CONTROLLER(right_click));
+
+    GtkGesture *long_press = gtk_gesture_long_press_new();
+    g_signal_connect(long_press, "pressed", G_CALLBACK(key_held), key);
+    gtk_widget_add_controller(key->button, GTK_EVENT_CONTROLLER(long_press));
+}
+
+static GtkWidget *add_label(GtkWidget *box, const char *text, const char *css_class)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_widget_add_css_class(label, css_class);
+    gtk_box_append(GTK_BOX(box), label);
+    return label;
+}
+
+static void make_key(NfPad *self, NfDigit digit)
+{
+    const char name[] = {(char)('0' + digit), '\0'};
+    GtkWidget *face = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+    add_label(face, name, "digit");
+    Key *key = &self->keys[digit - 1];
+    *key = (Key){self, digit,
+                 g_object_new(GTK_TYPE_BUTTON, "child", face, "focus-on-click", FALSE, NULL),
+                 GTK_LABEL(add_label(face, "", "remaining")), -1};
+    nf_widget_set_label(key->button, name);
+    g_signal_connect_swapped(key->button, "clicked", G_CALLBACK(key_clicked), key);
+    add_note_gestures(key);
+    gtk_widget_set_parent(key->button, GTK_WIDGET(self));
+}
+
+/* It asks for the height of one row, and takes whatever width it gets. */
+static void nf_pad_measure(GtkWidget *widget, GtkOrientation orientation,
+                           G_GNUC_UNUSED int for_size, int *minimum, int *natural,
+                           G_GNUC_UNUSED int *minimum_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+    gtk_widget_measure(NF_PAD(widget)->keys[0].button, orientation, -1, minimum, natural, NULL,
+                       NULL);
+}
+
+static void nf_pad_size_allocate(GtkWidget *widget, int width, int height,
+                                 G_GNUC_UNUSED int baseline)
+{
+    const Key *keys = NF_PAD(widget)->keys;
+    const int rows = height >= 3 * nf_widget_least_height(keys[0].button, -1) ? 3 : 1;
+    const int columns = NF_SIZE / rows;
+    const int gap = rows == 1 ? 3 : 6;
+    for (int i = 0; i < NF_SIZE; i++) {
+        const int left = i % columns * (width + gap) / columns;
+        const int right = (i % columns + 1) * (width + gap) / columns - gap;
+        const int top = i / columns * (height + gap) / rows;
+        const int bottom = (i / columns + 1) * (height + gap) / rows - gap;
+        nf_widget_place(keys[i].button, (GtkAllocation){left, top, right - left, bottom - top});
+    }
+}
+
+static void nf_pad_dispose(GObject *object)
+{
+    nf_widget_drop_children(GTK_WIDGET(object));
+    G_OBJECT_CLASS(nf_pad_parent_class)->dispose(object);
+}
+
+static void nf_pad_class_init(NfPadClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_pad_dispose;
+    widget_class->measure = nf_pad_measure;
+    widget_class->size_allocate = nf_pad_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "pad");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    digit_signal = g_signal_new("digit", NF_TYPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
+}
+
+static void nf_pad_init(NfPad *self)
+{
+    for (NfDigit digit = 1; digit <= NF_SIZE; digit++)
+        make_key(self, digit);
+    gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR);
+    nf_widget_set_label(self, _("Digits"));
+}

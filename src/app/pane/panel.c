@@ -1,0 +1,207 @@
+#include "app/pane/panel.h"
+
+#include "app/compat/compat.h"
+#include "app/widgets.h"
+#include "jobs/signals.h"
+
+#define SIDE_MARGIN 12 /* As in the style sheet. */
+
+struct _NfPanel {
+    AdwBin parent_instance;
+    GtkWidget *busy_row;
+    GtkLabel *busy_label;
+    GtkWidget *title_row;
+    GtkLabel *title;
+    GtkLabel *counter;
+    GtkWidget *close_button;
+    GtkWidget *lesson_button;
+    GtkScrolledWindow *scroller;
+    GtkLabel *body;
+    GtkLabel *tip;
+    GtkWidget *content;
+    AdwBin *extra;
+    GtkBox *button_row;
+    GtkWidget *buttons[NF_CHOICES]; /* Reused, so that one keeps the focus between stages. */
+    NfChoice choices[NF_CHOICES];   /* Their texts are not kept. */
+    gpointer speaker;
+};
+
+G_DEFINE_FINAL_TYPE(NfPanel, nf_panel, ADW_TYPE_BIN)
+
+static guint dismissed_signal;
+static guint cancelled_signal;
+
+static void set_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static void show_button(GtkWidget *widget, const NfChoice *button)
+{
+    gtk_widget_set_visible(widget, button->label != NULL);
+    if (button->label == NULL)
+        return;
+    nf_widget_set_class(widget, "suggested-action", button->suggested);
+    gtk_widget_set_sensitive(widget, button->choose != NULL);
+
+    if (button->icon != NULL &&
+        g_strcmp0(button->icon, gtk_button_get_icon_name(GTK_BUTTON(widget))) == 0)
+        return;
+    if (button->icon != NULL) {
+        gtk_button_set_icon_name(GTK_BUTTON(widget), button->icon);
+    } else {
+        gtk_button_set_label(GTK_BUTTON(widget), button->label);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(widget))),
+                                PANGO_ELLIPSIZE_END);
+    }
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    nf_widget_set_label(widget, button->label);
+    gtk_widget_set_tooltip_text(widget, button->icon != NULL ? button->label : NULL);
+    gtk_widget_set_hexpand(widget, button->icon == NULL);
+}
+
+static void announce(NfPanel *self, const NfMessage *message)
+{
+    g_autofree char *text =
+        g_strjoin("\n", message->title != NULL ? message->title : "", message->body, NULL);
+    nf_compat_announce(GTK_WIDGET(self), text);
+}
+
+static bool shows_text(GtkLabel *label, const char *text)
+{
+    return g_str_equal(gtk_label_get_text(label), text != NULL ? text : "");
+}
+
+void nf_panel_show(NfPanel *self, const NfMessage *message)
+{
+    const bool is_news =
+        !shows_text(self->title, message->title) || !shows_text(self->body, message->body);
+    self->speaker = message->speaker;
+    set_text(self->title, message->title);
+    set_text(self->counter, message->counter);
+    set_text(self->body, message->body);
+    gtk_widget_set_visible(self->title_row, message->title != NULL);
+    gtk_widget_set_visible(self->close_button, message->closable);
+    gtk_widget_set_visible(self->lesson_button, message->lesson != NULL);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->lesson_button), "s",
+                                     message->lesson != NULL ? message->lesson : "");
+    bool any_button = false;
+    for (int i = 0; i < NF_CHOICES; i++) {
+        show_button(self->buttons[i], &message->choices[i]);
+        self->choices[i] = message->choices[i];
+        any_button |= message->choices[i].label != NULL;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
+    nf_widget_set_class(GTK_WIDGET(self), "card", !message->quiet);
+    gtk_widget_set_focusable(GTK_WIDGET(self->scroller), !message->quiet);
+    nf_widget_set_label(self->scroller, message->body);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+    if (is_news && !message->quiet && !message->unannounced)
+        announce(self, message);
+}
+
+int nf_panel_wanted_height(NfPanel *self, int width)
+{
+    if (!gtk_widget_get_visible(self->close_button))
+        return 0;
+    const int around_text = nf_widget_least_height(GTK_WIDGET(self), width) -
+                            nf_widget_least_height(GTK_WIDGET(self->scroller), -1);
+    return around_text + nf_widget_least_height(self->content, width - 2 * SIDE_MARGIN);
+}
+
+static bool choose(const NfPanel *self, int index)
+{
+    const NfChoice choice = self->choices[index];
+    if (choice.choose != NULL)
+        choice.choose(self->speaker);
+    return choice.choose != NULL;
+}
+
+static void button_clicked(const NfPanel *self, const GtkWidget *button)
+{
+    for (int i = 0; i < NF_CHOICES; i++)
+        if (self->buttons[i] == button)
+            choose(self, i);
+}
+
+bool nf_panel_press_suggested(NfPanel *self)
+{
+    for (int i = 0; i < NF_CHOICES; i++)
+        if (self->choices[i].suggested)
+            return choose(self, i);
+    return false;
+}
+
+static void cancel(NfPanel *self)
+{
+    g_signal_emit(self, cancelled_signal, 0);
+}
+
+bool nf_panel_dismiss(NfPanel *self)
+{
+    const bool closable = gtk_widget_get_visible(self->close_button);
+    if (!closable)
+        return false;
+    nf_widget_pass_focus_on(GTK_WIDGET(self));
+    g_signal_emit(self, dismissed_signal, 0);
+    return true;
+}
+
+void nf_panel_set_tip(NfPanel *self, const char *text)
+{
+    set_text(self->tip, text);
+}
+
+void nf_panel_set_busy(NfPanel *self, const char *text)
+{
+    set_text(self->busy_label, text);
+    gtk_widget_set_visible(self->busy_row, text != NULL);
+}
+
+void nf_panel_prepend(NfPanel *self, GtkWidget *widget)
+{
+    gtk_box_prepend(GTK_BOX(self->content), widget);
+}
+
+void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)
+{
+    nf_widget_pass_focus_on(GTK_WIDGET(self->extra));
+    adw_bin_set_child(self->extra, extra);
+    gtk_widget_set_visible(GTK_WIDGET(self->extra), extra != NULL);
+}
+
+static void nf_panel_class_init(NfPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_css_name(widget_class, "panel");
+    gtk_widget_class_set_template_from_resource(widget_class, NF_RESOURCE_PATH "/pane/panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_row);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_label);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, title_row);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, title);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, counter);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, close_button);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, lesson_button);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, body);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, tip);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, content);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, extra);
+    gtk_widget_class_bind_template_child(widget_class, NfPanel, button_row);
+    gtk_widget_class_bind_template_callback(widget_class, nf_panel_dismiss);
+    gtk_widget_class_bind_template_callback(widget_class, cancel);
+    dismissed_signal = nf_signal_new(class, "dismissed", G_TYPE_NONE);
+    cancelled_signal = nf_signal_new(class, "cancelled", G_TYPE_NONE);
+}
+
+static void nf_panel_init(NfPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int i = 0; i < NF_CHOICES; i++) {
+        self->buttons[i] = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+        g_signal_connect_swapped(self->buttons[i], "clicked", G_CALLBACK(button_clicked), self);
+        gtk_box_append(self->button_row, self->buttons[i]);
+    }
+    nf_panel_show(self, &(NfMessage){.quiet = true});
+}

@@ -1,0 +1,35 @@
+/* The place beside the board where the app speaks, so that nothing has to cover the board.
+ *
+ * It emits "dismissed" for its close button, and "cancelled" for that beside its spinner. */
+#pragma once
+
+#include "help/message.h"
+
+#include <adwaita.h>
+
+#define NF_TYPE_PANEL (nf_panel_get_type())
+G_DECLARE_FINAL_TYPE(NfPanel, nf_panel, NF, PANEL, AdwBin)
+
+/* Shows the words and the buttons. The same words twice in a row are announced once. */
+void nf_panel_show(NfPanel *self, const NfMessage *message);
+
+/* The height that shows the whole message. Only one that can be dismissed asks for any. */
+int nf_panel_wanted_height(NfPanel *self, int width);
+
+/* Does what the message's main button does, and returns whether it has one. */
+bool nf_panel_press_suggested(NfPanel *self);
+
+/* Does what the close button does, and returns whether there is one. */
+bool nf_panel_dismiss(NfPanel *self);
+
+/* A tip stays below every message, until it is set to NULL. */
+void nf_panel_set_tip(NfPanel *self, const char *text);
+
+/* Shows a spinner with this text above the message, until it is called with NULL. */
+void nf_panel_set_busy(NfPanel *self, const char *text);
+
+/* Adds a widget above the message's text. Its parent is then a GtkBox. */
+void nf_panel_prepend(NfPanel *self, GtkWidget *widget);
+
+/* Adds a widget below the message's text, or takes it away again for NULL. */
+void nf_panel_set_extra(NfPanel *self, GtkWidget *extra);

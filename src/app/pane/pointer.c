@@ -1,0 +1,147 @@
+#include "app/pane/pointer.h"
+
+#include "jobs/signals.h"
+
+struct _NfPointer {
+    GObject parent_instance;
+    NfBoardView *board;
+    NfController *controller;
+    NfPress press;
+    bool press_is_pending; /* It may yet turn out to be a long press. */
+    NfCell dragged_cell;
+};
+
+G_DEFINE_FINAL_TYPE(NfPointer, nf_pointer, G_TYPE_OBJECT)
+
+static guint pressed_signal;
+
+static GtkWidget *area_of(const NfPointer *self)
+{
+    return gtk_widget_get_parent(GTK_WIDGET(self->board));
+}
+
+static NfPress press_at(const NfPointer *self, double x, double y, NfPressKind kind)
+{
+    graphene_point_t point;
+    if (!gtk_widget_compute_point(area_of(self), GTK_WIDGET(self->board),
+                                  &GRAPHENE_POINT_INIT((float)x, (float)y), &point))
+        return (NfPress){NF_NO_CELL};
+    NfPress press = {nf_board_view_cell_at(self->board, point.x, point.y), kind};
+    if (press.cell != NF_NO_CELL)
+        press.note = nf_board_view_note_at(self->board, press.cell, point.x, point.y);
+    return press;
+}
+
+static void deliver(NfPointer *self, NfPressKind kind)
+{
+    self->press_is_pending = false;
+    self->press.kind = kind;
+    if (self->controller != NULL)
+        nf_controller_press(self->controller, &self->press);
+    g_signal_emit(self, pressed_signal, 0);
+}
+
+static NfPressKind kind_of_press(GtkGestureClick *gesture, int presses)
+{
+    const GdkModifierType modifiers =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
+    if (gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture)) == GDK_BUTTON_SECONDARY)
+        return NF_PRESS_SECONDARY;
+    if (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+        return NF_PRESS_EXTEND;
+    return presses == 2 ? NF_PRESS_DOUBLE : NF_PRESS_PLAIN;
+}
+
+static void press_beside_board(const NfPointer *self, double x, double y)
+{
+    const GtkWidget *target = gtk_widget_pick(area_of(self), x, y, GTK_PICK_INSENSITIVE);
+    if (self->controller != NULL && (target == area_of(self) || target == GTK_WIDGET(self->board)))
+        nf_controller_key(self->controller, &(NfKey){NF_KEY_ESCAPE});
+}
+
+static bool may_become_long(const NfPointer *self, NfPressKind kind)
+{
+    return (kind == NF_PRESS_PLAIN || kind == NF_PRESS_DOUBLE) && self->controller != NULL &&
+           nf_controller_view(self->controller).has_long_press;
+}
+
+static void pressed(GtkGestureClick *gesture, int presses, double x, double y, NfPointer *self)
+{
+    self->press = press_at(self, x, y, kind_of_press(gesture, presses));
+    self->dragged_cell = self->controller != NULL ? self->press.cell : NF_NO_CELL;
+    self->press_is_pending = false;
+    if (self->press.cell == NF_NO_CELL)
+        press_beside_board(self, x, y);
+    else if (may_become_long(self, self->press.kind))
+        self->press_is_pending = true;
+    else
+        deliver(self, self->press.kind);
+}
+
+static void held(NfPointer *self)
+{
+    if (self->press_is_pending)
+        deliver(self, NF_PRESS_SECONDARY);
+}
+
+static NfCell cell_under(GtkGestureDrag *gesture, double right, double down, const NfPointer *self)
+{
+    double x = 0;
+    double y = 0;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    return press_at(self, x + right, y + down, NF_PRESS_PLAIN).cell;
+}
+
+static void dragged(GtkGestureDrag *gesture, double right, double down, NfPointer *self)
+{
+    const NfCell cell = cell_under(gesture, right, down, self);
+    if (self->dragged_cell == NF_NO_CELL || self->press_is_pending || self->controller == NULL ||
+        cell == NF_NO_CELL || cell == self->dragged_cell)
+        return;
+    self->dragged_cell = cell;
+    nf_controller_drag(self->controller, cell);
+}
+
+static void released(GtkGestureDrag *gesture, double right, double down, NfPointer *self)
+{
+    if (self->press_is_pending && cell_under(gesture, right, down, self) == self->press.cell)
+        deliver(self, NF_PRESS_PLAIN);
+    self->press_is_pending = false;
+}
+
+static GtkGesture *add_gesture(const NfPointer *self, GtkGesture *gesture, guint button)
+{
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(gesture), button);
+    gtk_widget_add_controller(area_of(self), GTK_EVENT_CONTROLLER(gesture));
+    return gesture;
+}
+
+NfPointer *nf_pointer_new(NfBoardView *board)
+{
+    NfPointer *self = g_object_new(NF_TYPE_POINTER, NULL);
+    self->board = board;
+    const guint any_button = 0;
+    GtkGesture *click = add_gesture(self, gtk_gesture_click_new(), any_button);
+    GtkGesture *drag = add_gesture(self, gtk_gesture_drag_new(), any_button);
+    GtkGesture *hold = add_gesture(self, gtk_gesture_long_press_new(), GDK_BUTTON_PRIMARY);
+    g_signal_connect_object(click, "pressed", G_CALLBACK(pressed), self, 0);
+    g_signal_connect_object(drag, "drag-update", G_CALLBACK(dragged), self, 0);
+    g_signal_connect_object(drag, "drag-end", G_CALLBACK(released), self, 0);
+    g_signal_connect_object(hold, "pressed", G_CALLBACK(held), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+void nf_pointer_set_controller(NfPointer *self, NfController *controller)
+{
+    self->controller = controller;
+}
+
+static void nf_pointer_class_init(NfPointerClass *class)
+{
+    pressed_signal = nf_signal_new(class, "pressed", G_TYPE_NONE);
+}
+
+static void nf_pointer_init(NfPointer *self)
+{
+    self->dragged_cell = NF_NO_CELL;
+}

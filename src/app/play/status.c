@@ -1,0 +1,233 @@
+#include "app/play/status.h"
+
+#include "app/compat/compat.h"
+#include "explain/level-text.h"
+#include "explain/verdict-text.h"
+#include "game/analysis-job.h"
+#include "game/daily.h"
+#include "jobs/signals.h"
+#include "store/collection.h"
+#include "store/statistics-job.h"
+
+#include <glib/gi18n.h>
+
+struct _NfStatus {
+    GObject parent_instance;
+    NfGame *game;
+    NfBoardPane *pane;
+    NfWorker *analysis_worker;
+    NfWorker *statistics_worker;
+
+    NfVerdict verdict;
+    gint64 best_ms[NF_LEVELS]; /* To beat, as they stood when the game was opened; 0 for none. */
+    bool is_newcomer;          /* No game has been finished yet. */
+    char *results_failure;
+};
+
+G_DEFINE_FINAL_TYPE(NfStatus, nf_status, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static char *describe_difficulty(const NfStatus *self)
+{
+    const NfRecord *record = nf_game_record(self->game);
+    if (record->rating != NF_NO_RATING)
+        return nf_difficulty_text(record->rating, record->expected_seconds);
+    return g_strdup(self->verdict != NF_VERDICT_UNIQUE ? nf_verdict_text(self->verdict) : "");
+}
+
+static char *describe_origin(const char *id)
+{
+    guint index = 0;
+    g_autofree char *collection = nf_collection_of_game(id, &index);
+    GDate date;
+    char day[64];
+    if (collection != NULL)
+        return g_strdup_printf(_("Puzzle %u of its collection"), index + 1);
+    if (nf_daily_date(id, &date) && g_date_strftime(day, sizeof day, "%x", &date) > 0)
+        return g_strdup_printf(_("Daily puzzle of %s"), day);
+    return g_strdup("");
+}
+
+static char *describe_puzzle(const NfStatus *self)
+{
+    g_autofree char *origin = describe_origin(nf_game_record(self->game)->id);
+    g_autofree char *difficulty = describe_difficulty(self);
+    return g_strstrip(g_strjoin("\n", origin, difficulty, NULL));
+}
+
+static char *describe_help(const NfRecord *record)
+{
+    if (record->solver_used)
+        return g_strdup(_("With the solver’s help"));
+    if (record->hints == 0)
+        return g_strdup(_("Without hints"));
+    return g_strdup_printf(ngettext("With %d hint", "With %d hints", (gulong)record->hints),
+                           record->hints);
+}
+
+static char *compare_with_best(const NfStatus *self, const NfRecord *record)
+{
+    const NfLevel level = nf_level_of(record->rating);
+    if (self->results_failure != NULL)
+        return g_strdup_printf(_("Your earlier results cannot be read. %s"), self->results_failure);
+    if (level == NF_LEVEL_UNRATED || self->best_ms[level] == 0 ||
+        !nf_time_counts(&record->givens, nf_record_had_help(record)))
+        return NULL;
+    g_autofree char *best = nf_clock_text(self->best_ms[level]);
+    return record->elapsed_ms <= self->best_ms[level]
+               ? g_strdup(_("Your best time at this level!"))
+               : g_strdup_printf(_("Your best at this level is %s"), best);
+}
+
+static void play_next(gpointer status)
+{
+    gtk_widget_activate_action(GTK_WIDGET(NF_STATUS(status)->pane), "win.next-puzzle", NULL);
+}
+
+static void play_another(gpointer status)
+{
+    const NfStatus *self = status;
+    const NfLevel level = nf_level_of(nf_game_record(self->game)->rating);
+    if (level == NF_LEVEL_UNRATED)
+        gtk_widget_activate_action(GTK_WIDGET(self->pane), "win.another-game", NULL);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self->pane), "win.new-game", "s",
+                                   nf_level_info(level)->id);
+}
+
+static void say_finished(NfStatus *self, const char *puzzle)
+{
+    const NfRecord *record = nf_game_record(self->game);
+    g_autofree char *time = nf_clock_text(record->elapsed_ms);
+    g_autofree char *title = g_strdup_printf(_("Solved in %s"), time);
+    g_autofree char *help = describe_help(record);
+    g_autofree char *best = compare_with_best(self, record);
+    g_autofree char *body = g_strjoin("\n", puzzle, help, best, NULL);
+    const NfChoice go_on = nf_game_id_origin(record->id) == NF_GAME_COLLECTED
+                               ? (NfChoice){_("Next Puzzle"), play_next, true}
+                               : (NfChoice){_("Play Another"), play_another, true};
+    nf_board_pane_say(self->pane, &(NfMessage){title, g_strstrip(body), {go_on}, self});
+}
+
+static void resume(gpointer status)
+{
+    gtk_widget_activate_action(GTK_WIDGET(NF_STATUS(status)->pane), "win.pause", NULL);
+}
+
+static void say_paused(NfStatus *self, const char *puzzle)
+{
+    nf_board_pane_say(
+        self->pane,
+        &(NfMessage){
+            _("Paused"), puzzle, {{_("Resume"), resume, true}}, self, .hides_board = true});
+}
+
+static void show_rules(gpointer status)
+{
+    gtk_widget_activate_action(GTK_WIDGET(NF_STATUS(status)->pane), "win.lesson", "s", "rules");
+}
+
+static void say_in_play(NfStatus *self, const char *puzzle)
+{
+    NfMessage message = {.body = puzzle, .speaker = self, .quiet = true};
+    if (self->is_newcomer && nf_game_record(self->game)->moves->len == 0)
+        message.choices[0] = (NfChoice){_("New to Sudoku?"), show_rules};
+    nf_board_pane_say(self->pane, &message);
+}
+
+void nf_status_say(NfStatus *self, bool paused)
+{
+    g_autofree char *puzzle = describe_puzzle(self);
+    if (paused)
+        say_paused(self, puzzle);
+    else if (nf_game_is_finished(self->game))
+        say_finished(self, puzzle);
+    else
+        say_in_play(self, puzzle);
+}
+
+void nf_status_introduce(NfStatus *self)
+{
+    if (nf_game_is_finished(self->game))
+        return;
+    const int left = nf_cells_count(nf_board_empty_cells(nf_game_board(self->game)));
+    g_autofree char *puzzle = describe_puzzle(self);
+    g_autofree char *cells =
+        g_strdup_printf(ngettext("%d cell to fill", "%d cells to fill", (gulong)left), left);
+    g_autofree char *text = g_strjoin("\n", puzzle, cells, NULL);
+    nf_compat_announce(GTK_WIDGET(self->pane), g_strchug(text));
+}
+
+static void take_rating(gpointer status, const NfAnalysis *analysis)
+{
+    nf_game_set_rating(NF_STATUS(status)->game, analysis->rating, analysis->expected_seconds);
+    g_signal_emit(status, changed_signal, 0);
+}
+
+static void take_verdict(gpointer status, const NfAnalysis *analysis)
+{
+    NfStatus *self = status;
+    self->verdict = analysis->verdict;
+    if (self->verdict == NF_VERDICT_UNIQUE)
+        nf_board_pane_set_solution(self->pane, &analysis->solution);
+    else
+        g_signal_emit(self, changed_signal, 0);
+}
+
+static bool is_replay(const NfRecord *record, const GArray *results)
+{
+    g_autofree char *id = nf_game_id_of_original(record->id);
+    for (guint i = 0; i < results->len; i++) {
+        const NfResult *result = &g_array_index(results, NfResult, i);
+        if (nf_grid_equal(&result->givens, &record->givens))
+            return !g_str_equal(result->game_id, id);
+    }
+    return false;
+}
+
+static void take_statistics(gpointer status, const NfSummedResults *summed)
+{
+    NfStatus *self = status;
+    const bool replay = is_replay(nf_game_record(self->game), summed->results);
+    for (NfLevel level = 0; level < NF_LEVELS; level++)
+        self->best_ms[level] = replay ? 0 : summed->statistics.levels[level].best_ms;
+    self->results_failure = summed->error != NULL ? g_strdup(summed->error->message) : NULL;
+    self->is_newcomer = summed->results->len == 0 && summed->error == NULL;
+    g_signal_emit(self, changed_signal, 0);
+}
+
+NfStatus *nf_status_new(NfGame *game, NfStore *store, NfBoardPane *pane)
+{
+    NfStatus *self = g_object_new(NF_TYPE_STATUS, NULL);
+    const NfRecord *record = nf_game_record(game);
+    self->game = g_object_ref(game);
+    self->pane = pane;
+    nf_statistics_job_start(self->statistics_worker, store, take_statistics);
+    nf_analysis_job_start(self->analysis_worker, &record->givens, take_verdict,
+                          record->rating == NF_NO_RATING ? take_rating : NULL);
+    return self;
+}
+
+static void nf_status_finalize(GObject *object)
+{
+    NfStatus *self = NF_STATUS(object);
+    nf_worker_free(self->analysis_worker);
+    nf_worker_free(self->statistics_worker);
+    g_object_unref(self->game);
+    g_free(self->results_failure);
+    G_OBJECT_CLASS(nf_status_parent_class)->finalize(object);
+}
+
+static void nf_status_class_init(NfStatusClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = nf_status_finalize;
+    changed_signal = nf_signal_new(class, "changed", G_TYPE_NONE);
+}
+
+static void nf_status_init(NfStatus *self)
+{
+    self->verdict = NF_VERDICT_UNIQUE;
+    self->analysis_worker = nf_worker_new(self, NULL);
+    self->statistics_worker = nf_worker_new(self, NULL);
+}

@@ -1,0 +1,20 @@
+/* The window's actions, a file for each group. All are exported on D-Bus, so their names are for
+ * keeps. */
+#pragma once
+
+#include "app/window/window.h"
+
+/* The parameters of a window action's callback. */
+#define NF_WINDOW_ACTION_PARAMETERS \
+    G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer window
+
+void nf_add_game_actions(NfWindow *window);
+void nf_add_open_actions(NfWindow *window);
+void nf_add_library_actions(NfWindow *window);
+void nf_add_export_actions(NfWindow *window);
+void nf_add_print_actions(NfWindow *window);
+void nf_add_learn_actions(NfWindow *window);
+void nf_add_progress_actions(NfWindow *window);
+
+/* Opens a file, a puzzle or a link, as given on a command line that was typed in `directory`. */
+void nf_open_argument(NfWindow *window, const char *argument, const char *directory);

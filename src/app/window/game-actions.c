@@ -1,0 +1,109 @@
+/* Starting games, moving between pages, and the actions that each page has its own idea of. */
+#include "app/window/actions.h"
+
+#include "app/dialogs/dialogs.h"
+#include "app/window/destinations.h"
+
+static void pass_to_page(GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer window)
+{
+    g_autofree char *name = g_strconcat("page.", g_action_get_name(G_ACTION(action)), NULL);
+    gtk_widget_activate_action(GTK_WIDGET(nf_window_page(window)), name, NULL);
+}
+
+static void go_back(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_window_go_back(window);
+}
+
+static void show_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_window_show_page(window, NF_TYPE_PLAY_PAGE);
+    nf_window_resume(window);
+}
+
+static void cancel(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_worker_cancel(nf_window_worker(window));
+    nf_task_queue_cancel_all(nf_window_exports(window));
+    nf_task_queue_cancel_all(nf_window_imports(window));
+}
+
+static void deal(NfWindow *window, const char *level_id)
+{
+    GSettings *settings = nf_window_settings(window);
+    NfRecipe recipe = {.level = NF_ANY_LEVEL};
+    if (g_str_equal(level_id, "custom")) {
+        recipe.givens = g_settings_get_int(settings, "custom-givens");
+        recipe.symmetry = (NfSymmetry)g_settings_get_enum(settings, "custom-symmetry");
+    } else if (!nf_level_from_id(level_id, &recipe.level) || recipe.level == NF_ANY_LEVEL) {
+        g_message("“%s” is not a level", level_id);
+        return;
+    }
+    g_settings_set_string(settings, "level", level_id);
+    nf_play_page_deal(nf_window_show_page(window, NF_TYPE_PLAY_PAGE), &recipe);
+}
+
+static void new_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    deal(window, g_variant_get_string(argument, NULL));
+}
+
+static void another_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    g_autofree char *level_id = g_settings_get_string(nf_window_settings(window), "level");
+    deal(window, level_id);
+}
+
+static void custom_game(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_show_custom_game(window);
+}
+
+static void replay(NF_WINDOW_ACTION_PARAMETERS)
+{
+    NfGrid givens;
+    if (!nf_grid_from_line(&givens, g_variant_get_string(argument, NULL)))
+        return;
+    g_autoptr(NfRecord) game = nf_record_new_spare(&givens);
+    nf_window_play(window, game);
+}
+
+static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_editor_page_begin(nf_show_editor(window));
+}
+
+static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)
+{
+    NfEditorPage *editor = nf_show_editor(window);
+    if (nf_window_game(window) != NULL)
+        nf_editor_page_load(editor, &nf_game_board(nf_window_game(window))->givens);
+}
+
+void nf_add_game_actions(NfWindow *window)
+{
+    static const GActionEntry actions[] = {
+        {"solve", pass_to_page},
+        {"undo", pass_to_page},
+        {"redo", pass_to_page},
+        {"hint", pass_to_page},
+        {"check", pass_to_page},
+        {"walk-through", pass_to_page},
+        {"reveal-cell", pass_to_page},
+        {"fill-notes", pass_to_page},
+        {"pause", pass_to_page},
+        {"back", go_back},
+        {"cancel", cancel},
+        {"game", show_game},
+        {"new-game", new_game, "s"},
+        {"another-game", another_game},
+        {"custom-game", custom_game},
+        {"replay", replay, "s"},
+        {"enter-puzzle", enter_puzzle},
+        {"edit-puzzle", edit_puzzle},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    g_autoptr(GAction) show_colors =
+        g_settings_create_action(nf_window_settings(window), "show-colors");
+    g_action_map_add_action(G_ACTION_MAP(window), show_colors);
+}

@@ -1,0 +1,146 @@
+#include "app/window/import-task.h"
+
+#include "app/window/destinations.h"
+#include "formats/argument.h"
+#include "store/import.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GFile *file; /* Or else the text. */
+    char *text;
+    char *directory;
+    NfTurn turn;
+    NfSnapshot *store;
+    atomic_uint puzzles_read;
+
+    NfImport import;
+    NfOpenCollection open;
+    NfRecord *in_progress; /* The saved game that the imported one is an earlier state of. */
+} Task;
+
+static NfImport read_puzzles(Task *task, GCancellable *cancellable)
+{
+    const NfImportOptions options = {task->store->folder, cancellable, &task->puzzles_read};
+    if (task->file != NULL)
+        return nf_import_file(task->file, &options);
+    if (task->directory == NULL || nf_argument_is_text(task->text, task->directory))
+        return nf_import_text(task->text, &options);
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg_and_cwd(task->text, task->directory);
+    return nf_import_file(file, &options);
+}
+
+static void run(gpointer data, const NfStop *stop)
+{
+    Task *task = data;
+    task->import = read_puzzles(task, stop->cancellable);
+    task->open.collection = g_steal_pointer(&task->import.collection);
+    if (task->open.collection != NULL) {
+        nf_open_collection_read_results(&task->open, task->store, stop->cancellable);
+    } else if (task->import.game != NULL) {
+        const NfBoard board = nf_record_board(task->import.game);
+        task->in_progress = nf_snapshot_find_in_progress(task->store, &board, stop->cancellable);
+    }
+}
+
+static char *describe(gconstpointer data)
+{
+    const guint read = ((const Task *)data)->puzzles_read;
+    g_autofree char *count =
+        g_strdup_printf(ngettext("%u puzzle so far", "%u puzzles so far", read), read);
+    return g_strjoin("\n", _("Opening…"), read > 0 ? count : NULL, NULL);
+}
+
+static const NfRecord *game_of(const Task *task)
+{
+    return task->in_progress != NULL ? task->in_progress : task->import.game;
+}
+
+static void show_result(NfWindow *window, Task *task)
+{
+    const NfImport *import = &task->import;
+    if (task->open.collection != NULL) {
+        nf_show_collection(window, &task->open, import->problems->str);
+        return;
+    }
+    if (import->game == NULL && import->has_near_miss)
+        nf_editor_page_load(nf_show_editor(window), &import->near_miss);
+    else if (import->game != NULL && NF_IS_EDITOR_PAGE(nf_window_page(window)))
+        nf_editor_page_load(nf_show_editor(window), &import->game->givens);
+    else if (import->game != NULL)
+        nf_window_play(window, game_of(task));
+
+    const bool opened = import->game != NULL || import->has_near_miss;
+    if (import->problems->len > 0)
+        nf_window_notify(window, &(NfNotice){opened ? _("Partly Opened") : _("Not Opened"),
+                                             import->problems->str, true});
+}
+
+static void offer(NfWindow *window, const Task *task, const char *what, const char *action,
+                  const char *id)
+{
+    const GString *problems = task->import.problems;
+    g_autofree char *body = g_strjoin("\n", what, problems->len > 0 ? problems->str : NULL, NULL);
+    g_autofree char *detailed_action = g_strconcat(action, "::", id, NULL);
+    nf_window_notify(window,
+                     &(NfNotice){problems->len > 0 ? _("Partly Opened") : _("Added to Games"), body,
+                                 problems->len > 0, .lasts = true, _("Show"), detailed_action});
+}
+
+static void keep_result(NfWindow *window, const Task *task)
+{
+    const NfCollection *collection = task->open.collection;
+    if (collection != NULL) {
+        g_autofree char *count = g_strdup_printf(
+            ngettext("Collection of %u puzzle", "Collection of %u puzzles", collection->count),
+            collection->count);
+        g_autofree char *what = g_strjoin("\n", collection->title, count, NULL);
+        offer(window, task, what, "win.collection", collection->id);
+    } else if (task->import.game != NULL) {
+        if (task->in_progress == NULL)
+            nf_store_keep(nf_window_store(window), task->import.game);
+        offer(window, task, _("The puzzle that you opened is ready."), "win.resume",
+              game_of(task)->id);
+    } else {
+        nf_window_notify(window, &(NfNotice){_("Not Opened"), task->import.problems->str,
+                                             .is_failure = true, .lasts = true});
+    }
+}
+
+static void finish(gpointer window, gpointer task)
+{
+    if (nf_window_is_turn(window, ((const Task *)task)->turn))
+        show_result(window, task);
+    else
+        keep_result(window, task);
+}
+
+static void task_clear(gpointer data)
+{
+    Task *task = data;
+    g_clear_object(&task->file);
+    g_free(task->text);
+    g_free(task->directory);
+    nf_snapshot_unref(task->store);
+    nf_import_clear(&task->import);
+    nf_open_collection_clear(&task->open);
+    g_clear_pointer(&task->in_progress, nf_record_free);
+}
+
+static void start(NfWindow *window, Task *task)
+{
+    static const NfTaskKind kind = {{sizeof(Task), run, finish, task_clear}, describe};
+    task->turn = nf_window_take_turn(window);
+    task->store = nf_store_snapshot(nf_window_store(window));
+    nf_task_queue_add(nf_window_imports(window), &kind, task);
+}
+
+void nf_import_task_for_file(NfWindow *window, GFile *file)
+{
+    start(window, &(Task){g_object_ref(file)});
+}
+
+void nf_import_task_for_text(NfWindow *window, const char *text, const char *directory)
+{
+    start(window, &(Task){.text = g_strdup(text), .directory = g_strdup(directory)});
+}

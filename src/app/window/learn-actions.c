@@ -1,0 +1,55 @@
+/* The ways into lessons, practice and Watch the Solver. */
+#include "app/window/actions.h"
+
+#include "app/learn/learn-page.h"
+#include "app/learn/lesson-page.h"
+#include "app/learn/practice-page.h"
+#include "app/learn/watch-page.h"
+
+static void learn(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_window_show_page(window, NF_TYPE_LEARN_PAGE);
+}
+
+static void lesson(NF_WINDOW_ACTION_PARAMETERS)
+{
+    const char *id = g_variant_get_string(argument, NULL);
+    NfTechnique technique = 0;
+    if (g_str_equal(id, NF_RULES_LESSON))
+        nf_lesson_page_teach_rules(nf_window_show_page(window, NF_TYPE_LESSON_PAGE));
+    else if (nf_technique_from_id(id, &technique))
+        nf_lesson_page_teach(nf_window_show_page(window, NF_TYPE_LESSON_PAGE), technique);
+}
+
+static void practise(NF_WINDOW_ACTION_PARAMETERS)
+{
+    NfTechnique technique = 0;
+    if (nf_technique_from_id(g_variant_get_string(argument, NULL), &technique))
+        nf_practice_page_start(nf_window_show_page(window, NF_TYPE_PRACTICE_PAGE), technique);
+}
+
+static void new_game_with(NF_WINDOW_ACTION_PARAMETERS)
+{
+    NfRecipe recipe = {NF_ANY_LEVEL, .by_technique = true};
+    if (!nf_technique_from_id(g_variant_get_string(argument, NULL), &recipe.technique))
+        return;
+    recipe.technique = nf_technique_on_path(recipe.technique);
+    nf_play_page_deal(nf_window_show_page(window, NF_TYPE_PLAY_PAGE), &recipe);
+}
+
+static void watch(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_watch_page_start(nf_window_show_page(window, NF_TYPE_WATCH_PAGE), nf_window_game(window));
+}
+
+void nf_add_learn_actions(NfWindow *window)
+{
+    static const GActionEntry actions[] = {
+        {"learn", learn},
+        {"lesson", lesson, "s"},
+        {"practise", practise, "s"},
+        {"new-game-with", new_game_with, "s"},
+        {"watch", watch},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+}

@@ -1,0 +1,170 @@
+/* Printing: first the puzzles are made or rated, then they go to a printer or a PDF file. */
+#include "app/window/actions.h"
+
+#include "app/compat/compat.h"
+#include "app/dialogs/dialogs.h"
+#include "app/library/collection-page.h"
+#include "app/window/printer.h"
+#include "app/window/saving.h"
+#include "formats/puzzle-record.h"
+#include "game/chance.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+    THIS_PUZZLE,
+    THIS_GAME,
+    NEW_PUZZLES,
+    COLLECTION /* Not a setting: it goes by the page that is showing. */
+} Contents;
+
+typedef struct {
+    NfSaving saving; /* It has no file if the order is for a printer. */
+    NfBooklet booklet;
+    Contents contents;
+    guint count;
+    atomic_uint made;
+    NfPuzzle puzzle;
+    NfLevel lowest;
+    NfLevel highest;
+    GArray *collected;
+} Order;
+
+/* The levels share the booklet evenly, from the easiest up. */
+static bool generate_puzzle(Order *order, NfRandom *random, const NfCancel *cancel)
+{
+    const guint levels = order->highest - order->lowest + 1;
+    const NfRecipe recipe = {order->lowest + order->made * levels / order->count};
+    NfGenerated generated;
+    if (!nf_generate(&recipe, random, &generated, cancel))
+        return false;
+    order->puzzle = (NfPuzzle){generated.givens};
+    return true;
+}
+
+static void make_booklet(gpointer data, const NfStop *stop)
+{
+    Order *order = data;
+    NfRandom random = nf_random_by_chance();
+    while (order->made < order->count && !nf_cancelled(stop->cancel)) {
+        if (order->contents == COLLECTION)
+            order->puzzle =
+                (NfPuzzle){g_array_index(order->collected, NfCollected, order->made).givens};
+        if (order->contents == NEW_PUZZLES && !generate_puzzle(order, &random, stop->cancel))
+            continue;
+        const NfSheet sheet = nf_sheet_for(&order->puzzle, stop->cancel);
+        g_array_append_val(order->booklet.sheets, sheet);
+        order->made++;
+    }
+    if (order->saving.file != NULL)
+        nf_saving_write(&order->saving, nf_booklet_to_pdf(&order->booklet, stop->cancel), stop);
+}
+
+static char *describe_order(gconstpointer data)
+{
+    const Order *order = data;
+    const guint made = order->made;
+    g_autofree char *goal = order->saving.file != NULL ? nf_saving_describe(&order->saving)
+                                                       : g_strdup(_("Preparing to print"));
+    g_autofree char *progress = made < order->count
+                                    ? g_strdup_printf(_("Puzzle %u of %u…"), made + 1, order->count)
+                                    : g_strdup(_("Writing the file…"));
+    return g_strjoin("\n", goal, progress, NULL);
+}
+
+static void deliver_booklet(gpointer window, gpointer data)
+{
+    const Order *order = data;
+    if (order->saving.file != NULL)
+        nf_saving_report(&order->saving, window);
+    else
+        nf_send_to_printer(window, &order->booklet);
+}
+
+static void order_clear(gpointer data)
+{
+    Order *order = data;
+    nf_saving_clear(&order->saving);
+    g_array_unref(order->booklet.sheets);
+    g_clear_pointer(&order->collected, g_array_unref);
+}
+
+static const NfCollection *collection_in_view(NfWindow *window)
+{
+    NfPage *page = nf_window_page(window);
+    return NF_IS_COLLECTION_PAGE(page) ? nf_collection_page_collection(NF_COLLECTION_PAGE(page))
+                                       : NULL;
+}
+
+static bool order_board(Order *order, NfWindow *window)
+{
+    g_autoptr(NfRecord) board = nf_window_copy_board(window);
+    if (board == NULL)
+        return false;
+    order->count = 1;
+    order->puzzle =
+        order->contents == THIS_GAME ? nf_puzzle_from_record(board) : (NfPuzzle){board->givens};
+    return true;
+}
+
+static bool choose_contents(Order *order, NfWindow *window)
+{
+    GSettings *settings = nf_window_settings(window);
+    const NfCollection *collection = collection_in_view(window);
+    order->contents =
+        collection != NULL ? COLLECTION : (Contents)g_settings_get_enum(settings, "print-contents");
+    if (collection != NULL) {
+        order->count = collection->count;
+        order->collected = g_array_ref(collection->puzzles);
+    } else if (order->contents == NEW_PUZZLES) {
+        const NfLevel from = (NfLevel)g_settings_get_enum(settings, "print-from");
+        const NfLevel to = (NfLevel)g_settings_get_enum(settings, "print-to");
+        order->count = (guint)g_settings_get_int(settings, "print-count");
+        order->lowest = MIN(from, to);
+        order->highest = MAX(from, to);
+    } else {
+        return order_board(order, window);
+    }
+    return true;
+}
+
+static void place_order(GtkWidget *parent, GFile *file)
+{
+    static const NfTaskKind kind = {{sizeof(Order), make_booklet, deliver_booklet, order_clear},
+                                    describe_order};
+    NfWindow *window = NF_WINDOW(parent);
+    GSettings *settings = nf_window_settings(window);
+    Order order = {0};
+    if (!choose_contents(&order, window))
+        return;
+    order.saving.file = file != NULL ? g_object_ref(file) : NULL;
+    order.booklet = (NfBooklet){g_array_new(FALSE, FALSE, sizeof(NfSheet)),
+                                g_settings_get_enum(settings, "print-per-page"),
+                                g_settings_get_boolean(settings, "print-solutions"),
+                                (NfPaper)g_settings_get_enum(settings, "print-paper")};
+    nf_task_queue_add(nf_window_exports(window), &kind, &order);
+}
+
+static void save_pdf(NF_WINDOW_ACTION_PARAMETERS)
+{
+    nf_compat_choose_file(window, "sudoku.pdf", place_order);
+}
+
+static void print_now(NF_WINDOW_ACTION_PARAMETERS)
+{
+    place_order(window, NULL);
+}
+
+static void show_print(NF_WINDOW_ACTION_PARAMETERS)
+{
+    if (collection_in_view(window) == NULL)
+        nf_window_show_board(window);
+    nf_show_print(window, collection_in_view(window) != NULL);
+}
+
+void nf_add_print_actions(NfWindow *window)
+{
+    static const GActionEntry actions[] = {
+        {"print", show_print}, {"print-now", print_now}, {"save-pdf", save_pdf}};
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+}

@@ -1,0 +1,65 @@
+/* Check: whether an entry is wrong, then where, and then the two ways to mend it. */
+#include "help/modes.h"
+
+#include <glib/gi18n.h>
+
+static const NfReview *review_of(NfHelp *help)
+{
+    return &nf_help_advice(help)->review;
+}
+
+/* A move ends the mode, so these two need not. */
+static void remove_mistakes(gpointer help)
+{
+    NfBoard board = *nf_game_board(nf_help_game(help));
+    nf_board_erase(&board, review_of(help)->wrong);
+    nf_game_play(nf_help_game(help), &board);
+}
+
+static void rewind_game(gpointer help)
+{
+    nf_game_go_to(nf_help_game(help), review_of(help)->last_correct);
+}
+
+static void show_mistakes(gpointer help)
+{
+    const NfReview *review = review_of(help);
+    const int wrong = nf_cells_count(review->wrong);
+    const guint moves = nf_game_record(nf_help_game(help))->position - review->last_correct;
+    g_autofree char *title =
+        g_strdup_printf(ngettext("%d Wrong Entry", "%d Wrong Entries", (gulong)wrong), wrong);
+    g_autofree char *body =
+        g_strdup_printf(ngettext("The board was last correct %u move ago.",
+                                 "The board was last correct %u moves ago.", moves),
+                        moves);
+    nf_help_say(help,
+                (NfMessage){title,
+                            body,
+                            {{_("Rewind"), rewind_game}, {_("Remove"), remove_mistakes, true}},
+                            .drawing = &(NfDrawing){.wrong = review->wrong}});
+}
+
+static void show_missing_notes(gpointer help)
+{
+    nf_help_ask(help, &nf_hint_mode, NF_NO_CELL);
+}
+
+static void begin(NfHelp *help)
+{
+    const NfReview *review = review_of(help);
+    nf_game_count_hint(nf_help_game(help), NULL);
+    if (nf_cells_any(review->wrong))
+        nf_help_say(help, (NfMessage){_("Something Is Wrong"),
+                                      _("At least one of your entries cannot stay."),
+                                      {{_("Show Where"), show_mistakes, true}}});
+    else if (nf_cells_any(nf_candidates_cells(&review->missing)))
+        nf_help_say(help, (NfMessage){_("A Note Is Missing"),
+                                      _("Your entries are right, but a digit that is "
+                                        "needed has been taken out of the notes."),
+                                      {{_("Show Where"), show_missing_notes, true}}});
+    else
+        nf_help_say(help,
+                    (NfMessage){_("All Correct So Far"), _("None of your entries is wrong.")});
+}
+
+const NfHelpMode nf_check_mode = {NF_HELP_CHECK, .begin = begin};

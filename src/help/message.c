@@ -1,0 +1,22 @@
+#include "help/message.h"
+
+void nf_stage_text_clear(NfStageText *text)
+{
+    nf_stage_clear(&text->stage);
+    g_clear_pointer(&text->counter, g_free);
+}
+
+void nf_message_tell_stage(NfMessage *message, NfStageText *text, const NfPosition *position,
+                           const NfStep *step, int stage)
+{
+    const int parts = nf_count_stages(step) - NF_STAGE_REASONING;
+    text->stage = nf_explain_stage(position, step, stage);
+    if (stage >= NF_STAGE_REASONING && parts > 1)
+        text->counter = g_strdup_printf("%d/%d", stage - NF_STAGE_REASONING + 1, parts);
+    message->title = text->stage.title;
+    message->body = text->stage.text;
+    message->drawing = &text->stage.drawing;
+    message->counter = text->counter;
+    if (stage < NF_STAGE_IDEA)
+        message->lesson = NULL;
+}

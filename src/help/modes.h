@@ -1,0 +1,13 @@
+/* The modes of help. Each is a file of the same name. */
+#pragma once
+
+#include "help/session.h"
+
+extern const NfHelpMode nf_hint_mode;
+extern const NfHelpMode nf_walk_mode;
+extern const NfHelpMode nf_check_mode;
+extern const NfHelpMode nf_solve_mode;
+extern const NfHelpMode nf_reveal_mode;
+
+/* Why a hint or a walk can go no further in a puzzle with several solutions. */
+const char *nf_stuck_text(void);

@@ -1,0 +1,4 @@
+jobs_sources = files(
+  'task-queue.c',
+  'worker.c',
+)

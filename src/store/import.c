@@ -1,0 +1,116 @@
+#include "store/import.h"
+
+#include "formats/lines.h"
+#include "formats/puzzle-record.h"
+#include "formats/reader.h"
+
+#include <glib/gi18n.h>
+
+#define LISTED_PROBLEMS 3
+
+void nf_import_clear(NfImport *import)
+{
+    g_clear_pointer(&import->game, nf_record_free);
+    g_clear_pointer(&import->collection, nf_collection_free);
+    if (import->problems != NULL)
+        g_string_free(g_steal_pointer(&import->problems), TRUE);
+}
+
+static void add_problem(NfImport *import, gint64 line, const char *text)
+{
+    if (import->problem_count++ >= LISTED_PROBLEMS)
+        return;
+    g_string_append(import->problems, import->problems->len > 0 ? "\n" : "");
+    if (line > 0)
+        g_string_append_printf(import->problems, _("Line %lld: %s"), (long long)line, text);
+    else
+        g_string_append(import->problems, text);
+}
+
+static NfImport refuse(const char *text)
+{
+    NfImport import = {.problems = g_string_new(NULL)};
+    add_problem(&import, 0, text);
+    return import;
+}
+
+static bool take_next(NfImport *import, NfReader *reader)
+{
+    g_autoptr(GError) error = NULL;
+    NfPuzzle puzzle;
+    const NfReadResult result = nf_reader_next(reader, &puzzle, &error);
+    if (result == NF_READ_PUZZLE)
+        nf_collection_add(import->collection, &puzzle);
+    if (result == NF_READ_PUZZLE && import->game == NULL) {
+        import->game = nf_reader_take_record(reader);
+        if (import->game == NULL)
+            import->game = nf_record_from_puzzle(&puzzle);
+        import->game->played = g_get_real_time() / G_USEC_PER_SEC;
+    }
+    if (result == NF_READ_PROBLEM)
+        add_problem(import, nf_reader_line(reader), error->message);
+    if (!import->has_near_miss &&
+        g_error_matches(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_NEAR_MISS)) {
+        import->has_near_miss = true;
+        import->near_miss = puzzle.givens;
+    }
+    return result != NF_READ_END;
+}
+
+static void count_unlisted_problems(NfImport *import)
+{
+    const guint unlisted = MAX(import->problem_count, LISTED_PROBLEMS) - LISTED_PROBLEMS;
+    if (unlisted > 0)
+        g_string_append_printf(g_string_append_c(import->problems, '\n'),
+                               ngettext("And %u more problem", "And %u more problems", unlisted),
+                               unlisted);
+}
+
+static void keep_collection(NfImport *import, const char *folder)
+{
+    g_autoptr(GError) error = NULL;
+    if (!nf_collection_write(import->collection, folder, &error))
+        g_string_append_printf(import->problems, "%s%s", import->problems->len > 0 ? "\n" : "",
+                               error->message);
+}
+
+static NfImport take_all(NfReader *reader, const char *title, const NfImportOptions *options)
+{
+    NfImport import = {.collection = nf_collection_new(title), .problems = g_string_new(NULL)};
+    while (!g_cancellable_is_cancelled(options->cancellable) && take_next(&import, reader))
+        atomic_store(options->puzzles_read, import.collection->count);
+    count_unlisted_problems(&import);
+    if (import.collection->count < 2 || g_cancellable_is_cancelled(options->cancellable))
+        g_clear_pointer(&import.collection, nf_collection_free);
+    else
+        keep_collection(&import, options->folder);
+    return import;
+}
+
+NfImport nf_import_text(const char *text, const NfImportOptions *options)
+{
+    if (strlen(text) > NF_MAX_LINE_BYTES)
+        return refuse(_("The text is longer than the limit of 1 MiB"));
+    g_autoptr(NfReader) reader = nf_reader_new_for_text(text);
+    return take_all(reader, _("Pasted Puzzles"), options);
+}
+
+NfImport nf_import_file(GFile *file, const NfImportOptions *options)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, "standard::type,standard::size,standard::display-name",
+                          G_FILE_QUERY_INFO_NONE, options->cancellable, &error);
+    if (info == NULL)
+        return refuse(error->message);
+    if (g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
+        return refuse(_("This is not an ordinary file"));
+    if (g_file_info_get_size(info) > NF_MAX_FILE_BYTES)
+        return refuse(nf_file_too_large_text());
+
+    g_autoptr(GFileInputStream) stream = g_file_read(file, options->cancellable, &error);
+    if (stream == NULL)
+        return refuse(error->message);
+    g_autoptr(NfReader) reader = nf_reader_new(G_INPUT_STREAM(stream), options->cancellable);
+    return take_all(reader, g_file_info_get_display_name(info), options);
+}

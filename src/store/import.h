@@ -1,0 +1,26 @@
+/* Takes in all that a file or a text holds: one game, or a collection that is then kept. */
+#pragma once
+
+#include "store/collection.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    NfRecord *game;           /* The first puzzle, or NULL if there is none. */
+    NfCollection *collection; /* If there are several. */
+    GString *problems;        /* The first few, a line each, for the player. */
+    guint problem_count;
+    bool has_near_miss;
+    NfGrid near_miss;
+} NfImport;
+
+typedef struct {
+    const char *folder; /* Where a collection is kept. */
+    GCancellable *cancellable;
+    atomic_uint *puzzles_read; /* For another thread to show. */
+} NfImportOptions;
+
+NfImport nf_import_file(GFile *file, const NfImportOptions *options);
+NfImport nf_import_text(const char *text, const NfImportOptions *options);
+
+void nf_import_clear(NfImport *import);

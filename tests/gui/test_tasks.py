@@ -1,0 +1,164 @@
+"""Work that the player has ordered finishes, or says why not."""
+
+import os
+import resource
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+from driver import PATIENCE, clipboard, wait_for, xdotool
+from programs import AMBIGUOUS, EXAMPLE, lines
+
+
+def order_booklet(window, path, count):
+    for key, value in [("contents", "booklet"), ("from", "extreme"), ("to", "extreme"),
+                       ("count", str(count))]:
+        window.set(f"print-{key}", value)
+    window.act("save-pdf")
+    window.choose_file(path)
+    window.wait_text(rf"Puzzle \d+ of {count}")
+
+
+def pdf_text(path):
+    return subprocess.check_output(["pdftotext", path, "-"], text=True)
+
+
+@contextmanager
+def stalled(path):
+    """Whatever reads the file waits, as on a stalled mount, and in the end finds it empty."""
+    os.mkfifo(path)
+    writer = os.open(path, os.O_RDWR)
+    yield
+    path.unlink()
+    os.close(writer)
+
+
+def test_a_long_booklet_shows_progress_on_every_page_and_can_be_cancelled(example, tmp_path):
+    order_booklet(example, tmp_path / "booklet.pdf", 200)
+    example.act("statistics")
+    example.wait_text("Daily Streak(.|\n)*of 200")
+    example.click("Cancel")
+    example.wait_no_text("of 200")
+    example.close()
+    assert not (tmp_path / "booklet.pdf").exists()
+
+
+def test_a_second_pdf_waits_for_the_first(example, tmp_path):
+    order_booklet(example, tmp_path / "first.pdf", 200)
+    example.set("print-contents", "puzzle")
+    example.act("save-pdf")
+    example.choose_file(tmp_path / "second.pdf")
+    example.wait_text("1 more is waiting")
+    example.paste(AMBIGUOUS)
+    example.wait_digits(AMBIGUOUS)
+    while "of 200" in (text := example.text()):
+        wait_for(lambda: example.text() != text)
+    example.wait_text("Saved\n.*second.pdf")
+    assert pdf_text(tmp_path / "first.pdf").count("Extreme") == 200
+    assert "Easy" in pdf_text(tmp_path / "second.pdf")
+
+
+@pytest.mark.parametrize("answer, is_saved", [("Finish, Then Quit", True), ("Stop and Quit", False)])
+def test_quitting_during_a_booklet_asks(example, tmp_path, answer, is_saved):
+    order_booklet(example, tmp_path / "booklet.pdf", 100)
+    example.keys("ctrl+q")
+    example.wait_text("Still Working")
+    example.click(example.label(answer))
+    assert example.process.wait(5 * PATIENCE) == 0
+    assert (tmp_path / "booklet.pdf").exists() == is_saved
+
+
+def test_a_failure_after_quitting_brings_the_window_back(example, tmp_path):
+    (tmp_path / "gone").mkdir()
+    order_booklet(example, tmp_path / "gone" / "booklet.pdf", 100)
+    example.keys("ctrl+q")
+    example.wait_text("Still Working")
+    (tmp_path / "gone").rmdir()
+    example.click(example.label("Finish, Then Quit"))
+    example.wait_text("Not Saved\n.*booklet.pdf")
+    wait_for(lambda: xdotool("getactivewindow") == example.id)
+
+
+def test_a_failed_export_keeps_the_old_file_and_stays_said(example, tmp_path):
+    (tmp_path / "old.png").write_text("old")
+    (tmp_path / "link.png").symlink_to("old.png")
+    example.set("export-format", "png")
+    example.act("export-file")
+    example.choose_file(tmp_path / "new.png")
+    example.wait_text("Saved")
+    (tmp_path / "new.png").unlink()
+    example.act("export-file")
+    resource.prlimit(example.process.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
+    example.choose_file(tmp_path / "new.png")
+    example.wait_text("Not Saved\n.*new.png")
+    example.keys("Right", "6", "ctrl+g")
+    example.wait_text("in play(.|\n)*Not Saved")
+    assert not (tmp_path / "new.png").exists()
+
+
+@pytest.mark.parametrize("action, text", [("learn", "Start here"), ("enter-puzzle", "the Givens")])
+def test_an_import_outlasts_a_change_of_page_and_does_not_take_it_over(example, action, text):
+    example.wait_text("New to Sudoku")
+    with stalled(example.data / "results"):
+        example.paste("\n".join(lines("generate", "--count", 3)))
+        example.wait_text("3 puzzles so far")
+        example.act(action)
+        example.wait_text(text)
+    example.wait_text("Added to Games")
+    assert text in example.text()
+    example.click("Show")
+    example.label("Puzzle 3")
+
+
+def test_a_single_puzzle_that_comes_late_is_kept(example):
+    example.wait_text("New to Sudoku")
+    with stalled(example.data / "games" / "slow.ninefold"):
+        example.paste(AMBIGUOUS)
+        example.wait_text("Opening")
+        example.keys("Right", "6")
+        example.wait_cell(0, "6")
+    example.click("Show")
+    example.wait_digits(AMBIGUOUS)
+
+
+def test_a_stalled_read_does_not_hold_up_quitting(example):
+    example.wait_text("New to Sudoku")
+    with stalled(example.data / "games" / "slow.ninefold"):
+        example.keys("ctrl+g")
+        example.button("Filter by Level")
+        example.keys("ctrl+q")
+        assert example.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.parametrize("action, argument, text", [
+    ("enter-puzzle", "", "the Givens"), ("lesson", "x-wing", "The Idea"),
+    ("practise", "x-wing", "Your Turn"),
+])
+def test_print_export_and_copy_take_the_board_in_view(example, tmp_path, action, argument, text):
+    example.act(action, argument)
+    example.wait_text(text)
+    if action == "enter-puzzle":
+        example.keys(*"53007")
+        example.wait_text(text := "Several Solutions")
+    example.find_board()
+    givens = "".join(digit if "given" in example.cell(cell) else "."
+                     for cell, digit in enumerate(example.digits()))
+    example.keys("ctrl+c")
+    wait_for(lambda: clipboard() == givens)
+
+    example.set("export-format", "line")
+    example.act("export-file")
+    example.choose_file(tmp_path / "board.txt")
+    example.wait_text("Saved\n.*board.txt")
+    assert (tmp_path / "board.txt").read_text().strip() == givens
+
+    example.keys("ctrl+p")
+    example.click("Save as PDF…")
+    example.choose_file(tmp_path / "board.pdf")
+    example.wait_text("Saved\n.*board.pdf")
+    printed = subprocess.check_output(["pdftotext", "-raw", "-l", "1", tmp_path / "board.pdf", "-"])
+    digits = [word for line in printed.decode().splitlines() if not line.strip("123456789 ")
+              for word in line if word.isdigit()]
+    assert "".join(digits) == givens.replace(".", "") != EXAMPLE.replace(".", "")
+    assert text in example.text()

@@ -1,0 +1,221 @@
+#include "help/modes.h"
+#include "support/play.h"
+
+/* A player who asks for help, and the last thing that it said. */
+typedef struct {
+    Player player;
+    NfHelp *help;
+    char *title;
+    NfChoice choices[NF_CHOICES];
+    int filled_in_exhibit;
+    int rows;
+} Pupil;
+
+static void hear(Pupil *pupil, const NfMessage *message)
+{
+    g_free(pupil->title);
+    pupil->title = g_strdup(message->title);
+    memcpy(pupil->choices, message->choices, sizeof pupil->choices);
+    if (message->exhibit != NULL)
+        pupil->filled_in_exhibit =
+            NF_CELLS - nf_cells_count(nf_board_empty_cells(message->exhibit));
+}
+
+static void count_row(Pupil *pupil)
+{
+    pupil->rows++;
+}
+
+static Pupil *pupil_new(const char *givens)
+{
+    Pupil *pupil = g_new0(Pupil, 1);
+    pupil->player = start_game(givens);
+    pupil->help = nf_help_new(pupil->player.game);
+    g_signal_connect_swapped(pupil->help, "said", G_CALLBACK(hear), pupil);
+    g_signal_connect_swapped(pupil->help, "listed", G_CALLBACK(count_row), pupil);
+    return pupil;
+}
+
+static void pupil_free(Pupil *pupil)
+{
+    g_object_unref(pupil->help);
+    end_game(&pupil->player);
+    g_free(pupil->title);
+    g_free(pupil);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pupil, pupil_free)
+
+static void settle(void)
+{
+    assert_true(nf_workers_wait(G_MAXINT));
+}
+
+static void ask(const Pupil *pupil, const NfHelpMode *mode, NfCell cell)
+{
+    nf_help_ask(pupil->help, mode, cell);
+    assert_int_equal(nf_help_state(pupil->help), NF_HELP_THINKING);
+    settle();
+}
+
+static void choose(const Pupil *pupil, const char *label)
+{
+    const NfChoice *choice = pupil->choices;
+    while (g_strcmp0(choice->label, label) != 0)
+        assert_true(++choice < pupil->choices + NF_CHOICES);
+    choice->choose(pupil->help);
+    settle();
+}
+
+static const NfRecord *record_of(const Pupil *pupil)
+{
+    return nf_game_record(pupil->player.game);
+}
+
+#define assert_in(pupil, state, heading)                       \
+    do {                                                       \
+        assert_int_equal(nf_help_state((pupil)->help), state); \
+        assert_string_equal((pupil)->title, heading);          \
+    } while (false)
+
+#define assert_resting(pupil) assert_int_equal(nf_help_state((pupil)->help), NF_HELP_RESTING)
+
+TEST(a_hint_goes_through_its_stages_and_ends_in_one_move)
+{
+    g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+    assert_false(nf_help_advance(pupil->help));
+    ask(pupil, &nf_hint_mode, NF_NO_CELL);
+    choose(pupil, "Next");
+    assert_in(pupil, NF_HELP_HINT, "Hidden Single");
+    choose(pupil, "Previous");
+    assert_in(pupil, NF_HELP_HINT, "Where to Look");
+    for (int stage = 0; stage <= NF_STAGE_REASONING; stage++)
+        assert_true(nf_help_advance(pupil->help));
+    assert_resting(pupil);
+    assert_int_equal(record_of(pupil)->position, 1);
+    assert_int_equal(record_of(pupil)->hints_by_technique[NF_HIDDEN_SINGLE], 1);
+}
+
+TEST(a_move_ends_every_mode_and_drops_an_answer_on_its_way)
+{
+    const NfHelpMode *const modes[] = {&nf_hint_mode, &nf_walk_mode, &nf_check_mode, &nf_solve_mode,
+                                       &nf_reveal_mode};
+    for (gsize i = 0; i < G_N_ELEMENTS(modes); i++) {
+        g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+        nf_help_ask(pupil->help, modes[i], NF_NO_CELL);
+        enter(&pupil->player, rc(1, 1), 6);
+        settle();
+        assert_null(pupil->title);
+        assert_false(nf_record_had_help(record_of(pupil)));
+
+        ask(pupil, modes[i], NF_NO_CELL);
+        assert_int_equal(nf_help_state(pupil->help), modes[i]->state);
+        nf_game_undo(pupil->player.game);
+        assert_resting(pupil);
+        assert_false(nf_help_rest(pupil->help));
+    }
+}
+
+TEST(a_walk_leaves_the_game_alone_until_it_is_continued)
+{
+    g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+    ask(pupil, &nf_walk_mode, NF_NO_CELL);
+    assert_int_equal(pupil->rows, 46 + 1);
+    nf_help_browse(pupil->help, NF_BROWSE_BACKWARD);
+    assert_int_equal(pupil->filled_in_exhibit, NF_CELLS - 46);
+    nf_help_choose_row(pupil->help, 46);
+    nf_help_browse(pupil->help, NF_BROWSE_FORWARD);
+    assert_in(pupil, NF_HELP_WALK, "The End");
+    nf_help_browse(pupil->help, NF_BROWSE_PREVIOUS_STEP);
+    assert_int_equal(record_of(pupil)->position, 0);
+
+    choose(pupil, "Continue from Here");
+    assert_resting(pupil);
+    assert_int_equal(nf_cells_count(nf_board_empty_cells(nf_game_board(pupil->player.game))), 1);
+    assert_true(record_of(pupil)->solver_used);
+}
+
+TEST(a_walk_from_a_mistake_turns_into_a_hint)
+{
+    g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+    enter(&pupil->player, rc(1, 1), 5);
+    ask(pupil, &nf_walk_mode, NF_NO_CELL);
+    assert_in(pupil, NF_HELP_HINT, "A Mistake Comes First");
+    choose(pupil, "Remove");
+    assert_int_equal(state_of(&pupil->player, rc(1, 1))->digit, NF_NO_DIGIT);
+}
+
+TEST(check_says_then_shows_then_rewinds_and_counts_as_help)
+{
+    g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+    enter(&pupil->player, rc(1, 1), 6);
+    enter(&pupil->player, rc(1, 2), 5);
+    enter(&pupil->player, rc(1, 3), 3);
+    ask(pupil, &nf_check_mode, NF_NO_CELL);
+    choose(pupil, "Show Where");
+    assert_in(pupil, NF_HELP_CHECK, "1 Wrong Entry");
+    choose(pupil, "Rewind");
+    assert_resting(pupil);
+    assert_int_equal(record_of(pupil)->position, 1);
+    assert_int_equal(record_of(pupil)->hints, 1);
+}
+
+TEST(a_check_after_the_win_is_no_help)
+{
+    g_autoptr(Pupil) pupil = pupil_new(NEARLY_SOLVED);
+    enter(&pupil->player, rc(1, 1), 6);
+    ask(pupil, &nf_check_mode, NF_NO_CELL);
+    assert_in(pupil, NF_HELP_CHECK, "All Correct So Far");
+    assert_false(nf_record_had_help(record_of(pupil)));
+}
+
+TEST(each_further_solution_differs_and_is_part_of_one_move)
+{
+    g_autoptr(Pupil) pupil = pupil_new(AMBIGUOUS);
+    ask(pupil, &nf_solve_mode, NF_NO_CELL);
+    for (int i = 0; i < 3; i++) {
+        const NfBoard before = *nf_game_board(pupil->player.game);
+        choose(pupil, "Another Solution");
+        assert_in(pupil, NF_HELP_SOLVE, "Solved");
+        assert_true(nf_game_is_finished(pupil->player.game));
+        assert_false(nf_board_equal(&before, nf_game_board(pupil->player.game)));
+    }
+    assert_int_equal(record_of(pupil)->moves->len, 1);
+}
+
+TEST(only_a_cell_that_needs_it_is_revealed)
+{
+    g_autoptr(Pupil) pupil = pupil_new(EXAMPLE);
+    ask(pupil, &nf_reveal_mode, rc(1, 4));
+    assert_in(pupil, NF_HELP_REVEAL, "Nothing to Reveal");
+    ask(pupil, &nf_reveal_mode, rc(1, 1));
+    assert_resting(pupil);
+    assert_int_equal(state_of(&pupil->player, rc(1, 1))->digit, 6);
+    assert_int_equal(record_of(pupil)->hints, 1);
+}
+
+TEST(no_mode_begins_without_a_solution)
+{
+    g_autoptr(Pupil) pupil = pupil_new(UNSOLVABLE);
+    ask(pupil, &nf_hint_mode, NF_NO_CELL);
+    assert_in(pupil, NF_HELP_UNSOLVABLE, "No Solution");
+    ask(pupil, &nf_solve_mode, NF_NO_CELL);
+    assert_in(pupil, NF_HELP_UNSOLVABLE, "No Solution");
+    assert_false(nf_record_had_help(record_of(pupil)));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hint_goes_through_its_stages_and_ends_in_one_move),
+        cmocka_unit_test(a_move_ends_every_mode_and_drops_an_answer_on_its_way),
+        cmocka_unit_test(a_walk_leaves_the_game_alone_until_it_is_continued),
+        cmocka_unit_test(a_walk_from_a_mistake_turns_into_a_hint),
+        cmocka_unit_test(check_says_then_shows_then_rewinds_and_counts_as_help),
+        cmocka_unit_test(a_check_after_the_win_is_no_help),
+        cmocka_unit_test(each_further_solution_differs_and_is_part_of_one_move),
+        cmocka_unit_test(only_a_cell_that_needs_it_is_revealed),
+        cmocka_unit_test(no_mode_begins_without_a_solution),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
