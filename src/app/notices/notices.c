@@ -5,12 +5,13 @@
 #include "app/widgets.h"
 
 struct _NfNotices {
-    GtkBox parent_instance;
+    AdwBin parent_instance;
+    GtkBox *list;
     GtkLabel *warning;
     GPtrArray *rows; /* Of Row. */
 };
 
-G_DEFINE_FINAL_TYPE(NfNotices, nf_notices, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NfNotices, nf_notices, ADW_TYPE_BIN)
 
 typedef struct {
     NfNotices *notices;
@@ -29,7 +30,7 @@ static void row_free(gpointer row)
 /* When empty, it would still leave a gap. */
 static void update_visibility(NfNotices *self)
 {
-    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self));
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self->list));
     while (child != NULL && !gtk_widget_get_visible(child))
         child = gtk_widget_get_next_sibling(child);
     gtk_widget_set_visible(GTK_WIDGET(self), child != NULL);
@@ -39,7 +40,7 @@ static void remove_row(Row *row)
 {
     NfNotices *self = row->notices;
     nf_widget_pass_focus_on(row->widget);
-    gtk_box_remove(GTK_BOX(self), row->widget);
+    gtk_box_remove(self->list, row->widget);
     g_ptr_array_remove(self->rows, row);
     update_visibility(self);
 }
@@ -67,8 +68,7 @@ static void fill_in_row(Row *row, const NfNotice *notice)
     g_signal_connect_swapped(gtk_builder_get_object(builder, "dismiss"), "clicked",
                              G_CALLBACK(remove_row), row);
     row->widget = GTK_WIDGET(gtk_builder_get_object(builder, "row"));
-    gtk_box_insert_child_after(GTK_BOX(row->notices), row->widget,
-                               GTK_WIDGET(row->notices->warning));
+    gtk_box_insert_child_after(row->notices->list, row->widget, GTK_WIDGET(row->notices->warning));
 }
 
 void nf_notices_add(NfNotices *self, const NfNotice *notice)
@@ -87,7 +87,7 @@ void nf_notices_follow(NfNotices *self, NfTaskQueue *queue)
 {
     GtkWidget *row = nf_task_row_new(queue);
     g_signal_connect_swapped(row, "notify::visible", G_CALLBACK(update_visibility), self);
-    gtk_box_append(GTK_BOX(self), row);
+    gtk_box_append(self->list, row);
 }
 
 void nf_notices_set_warning(NfNotices *self, const char *text)
@@ -136,10 +136,13 @@ static void nf_notices_class_init(NfNoticesClass *class)
 static void nf_notices_init(NfNotices *self)
 {
     self->rows = g_ptr_array_new_with_free_func(row_free);
+    self->list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
     self->warning = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "xalign", 0.0, "wrap", TRUE,
                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->warning), "error");
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->warning));
-    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "visible", FALSE,
-                 NULL);
+    gtk_box_append(self->list, GTK_WIDGET(self->warning));
+    GtkWidget *scroller = g_object_new(
+        GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy", GTK_POLICY_NEVER,
+        "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, "focusable", FALSE, NULL);
+    g_object_set(self, "child", scroller, "visible", FALSE, NULL);
 }

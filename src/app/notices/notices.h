@@ -4,7 +4,7 @@
 
 #include "jobs/task-queue.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* All of it is plain text. */
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 } NfNotice;
 
 #define NF_TYPE_NOTICES (nf_notices_get_type())
-G_DECLARE_FINAL_TYPE(NfNotices, nf_notices, NF, NOTICES, GtkBox)
+G_DECLARE_FINAL_TYPE(NfNotices, nf_notices, NF, NOTICES, AdwBin)
 
 /* Shows the progress of the queue's tasks, with a button that cancels the running one. */
 void nf_notices_follow(NfNotices *self, NfTaskQueue *queue);

@@ -161,7 +161,7 @@ void nf_panel_set_busy(NfPanel *self, const char *text)
 
 void nf_panel_prepend(NfPanel *self, GtkWidget *widget)
 {
-    gtk_box_prepend(GTK_BOX(self->content), widget);
+    gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), widget);
 }
 
 void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)

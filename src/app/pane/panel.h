@@ -28,7 +28,7 @@ void nf_panel_set_tip(NfPanel *self, const char *text);
 /* Shows a spinner with this text above the message, until it is called with NULL. */
 void nf_panel_set_busy(NfPanel *self, const char *text);
 
-/* Adds a widget above the message's text. Its parent is then a GtkBox. */
+/* Adds a widget above the message. Its parent is then a GtkBox. */
 void nf_panel_prepend(NfPanel *self, GtkWidget *widget);
 
 /* Adds a widget below the message's text, or takes it away again for NULL. */
