@@ -20,6 +20,10 @@ def order_booklet(window, path, count):
     window.wait_text(rf"Puzzle \d+ of {count}")
 
 
+def is_on_screen(window):
+    return window.id in xdotool("search", "--onlyvisible", "--name", "Ninefold").split()
+
+
 def pdf_text(path):
     return subprocess.check_output(["pdftotext", path, "-"], text=True)
 
@@ -64,7 +68,7 @@ def test_quitting_during_a_booklet_asks(example, tmp_path, answer, is_saved):
     order_booklet(example, tmp_path / "booklet.pdf", 100)
     example.keys("ctrl+q")
     example.wait_text("Still Working")
-    example.click(example.label(answer))
+    example.answer(answer)
     assert example.process.wait(5 * PATIENCE) == 0
     assert (tmp_path / "booklet.pdf").exists() == is_saved
 
@@ -75,7 +79,9 @@ def test_a_failure_after_quitting_brings_the_window_back(example, tmp_path):
     example.keys("ctrl+q")
     example.wait_text("Still Working")
     (tmp_path / "gone").rmdir()
-    example.click(example.label("Finish, Then Quit"))
+    example.answer("Finish, Then Quit")
+    wait_for(lambda: not is_on_screen(example))
+    wait_for(lambda: is_on_screen(example) or example.process.poll() is not None)
     example.wait_text("Not Saved\n.*booklet.pdf")
     wait_for(lambda: xdotool("getactivewindow") == example.id)
 
@@ -126,7 +132,7 @@ def test_a_stalled_read_does_not_hold_up_quitting(example):
     example.wait_text("New to Sudoku")
     with stalled(example.data / "games" / "slow.ninefold"):
         example.keys("ctrl+g")
-        example.button("Filter by Level")
+        wait_for(lambda: example.nodes("combo box"))
         example.keys("ctrl+q")
         assert example.process.wait(PATIENCE) == 0
 

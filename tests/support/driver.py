@@ -174,6 +174,15 @@ class Driver:
         """Presses a button as a screen reader does. It reaches into menus, as clicks do not."""
         self.button(name).queryAction().doAction(0)
 
+    def answer(self, name: str) -> None:
+        """Answers an alert. libadwaita 1.2 has its buttons' names twice over, and current GTK
+        misreports their places."""
+        def find() -> Node:
+            buttons = self.nodes(*BUTTON_ROLES)
+            return next((each for each in buttons if each.name.startswith(name)), None)
+
+        wait_for(find, self.text).queryAction().doAction(0)
+
     def hold(self, node: Node) -> None:
         self.point_at(node)
         xdotool("mousedown", 1, "sleep", 0.9, "mouseup", 1)
