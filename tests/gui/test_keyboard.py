@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from driver import PATIENCE, wait_for
-from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION
+from programs import AMBIGUOUS, EXAMPLE, EXAMPLE_SOLUTION, UNSOLVABLE
 
 KEYCODES = {"q": 24, "w": 25, "p": 33, "ctrl": 37, "a": 38, "s": 39, "d": 40, "h": 43,
             "j": 44, "shift": 50, "z": 52, "n": 57, "comma": 59, "slash": 61, "keypad 4": 83}
@@ -54,6 +54,33 @@ def test_a_half_typed_puzzle_waits(example):
     example.wait_text("Several Solutions")
     example.find_board()
     example.wait_digits("123" + "." * 78)
+
+
+@pytest.mark.parametrize("other, is_played", [
+    (UNSOLVABLE, True), (UNSOLVABLE, False), (EXAMPLE[:80], True),
+], ids=["edited", "left", "near miss"])
+def test_a_half_typed_puzzle_outlasts_the_editing_of_another(example, other, is_played):
+    example.keys("ctrl+e")
+    example.wait_text("Type the Givens")
+    example.keys("1", "2", "alt+Left")
+    example.wait_text("Easy, rated")
+    example.paste(other)
+    if other == UNSOLVABLE:
+        example.wait_digits(other)
+        example.keys("h")
+        example.click("Edit Puzzle")
+    example.button("Example")
+    example.find_board()
+    example.wait_digits(other.ljust(81, "."))
+    if is_played:
+        example.press("Example")
+        example.wait_digits(EXAMPLE)
+    example.press("Play" if is_played else "Back")
+    example.button("Hint")
+    example.keys("ctrl+e")
+    example.wait_text("Several Solutions")
+    example.find_board()
+    example.wait_digits("12" + "." * 79)
 
 
 def test_enter_plays_a_typed_puzzle(example):

@@ -15,7 +15,8 @@
 struct _NfEditorPage {
     NfPage parent_instance;
     NfBoardPane *pane;
-    NfGame *draft; /* It has no givens: its entries are the puzzle. */
+    NfGame *draft;  /* It has no givens: its entries are the puzzle. */
+    bool is_edited; /* Until then the draft is not stored, and another may take its place. */
     NfWorker *analysis_worker;
     NfWorker *draft_worker;
 };
@@ -96,6 +97,7 @@ static void show_draft(NfEditorPage *self)
 /* A stored draft that has not arrived yet stays where it is, for another time. */
 static void draft_changed(NfEditorPage *self)
 {
+    self->is_edited = true;
     nf_worker_cancel(self->draft_worker);
     show_draft(self);
     nf_page_played(NF_PAGE(self));
@@ -120,34 +122,57 @@ static void set_draft(NfEditorPage *self, NfRecord *record)
     show_draft(self);
 }
 
-static void start_blank_draft(NfEditorPage *self)
+/* Takes over the record. The draft before it stays in the store. */
+static void start_draft(NfEditorPage *self, NfRecord *record)
 {
-    NfRecord *blank = nf_record_new(&(NfGrid){0});
     g_autofree char *id = nf_game_id_new(NF_GAME_DRAFT);
-    nf_record_set_id(blank, id);
-    set_draft(self, blank);
+    nf_record_set_id(record, id);
+    self->is_edited = false;
+    set_draft(self, record);
 }
 
-void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens)
+static void start_blank_draft(NfEditorPage *self)
+{
+    start_draft(self, nf_record_new(&(NfGrid){0}));
+}
+
+static NfBoard as_typed(const NfGrid *givens)
 {
     NfBoard board = {0};
     for (NfCell cell = 0; cell < NF_CELLS; cell++)
         board.cells[cell].digit = givens->digits[cell];
+    return board;
+}
+
+void nf_editor_page_open(NfEditorPage *self, const NfGrid *givens)
+{
+    const NfBoard board = as_typed(givens);
+    nf_worker_cancel(self->draft_worker);
+    const bool is_blank = nf_board_equal(&board, &(NfBoard){0});
+    start_draft(self, is_blank ? nf_record_new(givens) : nf_record_new_at(&board));
+    nf_board_pane_take_controller(self->pane, nf_editor_controller_new(self->draft, 0));
+}
+
+void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens)
+{
+    const NfBoard board = as_typed(givens);
     nf_game_play(self->draft, &board);
     nf_board_pane_take_controller(self->pane, nf_editor_controller_new(self->draft, 0));
 }
 
 static void take_stored_draft(gpointer page, const NfRecord *draft, const GError *error)
 {
-    if (draft != NULL)
+    if (draft != NULL) {
+        NF_EDITOR_PAGE(page)->is_edited = true;
         set_draft(page, nf_record_copy(draft));
-    else if (error != NULL)
+    } else if (error != NULL) {
         nf_page_notify(page, &(NfNotice){_("Unfinished Puzzle Not Opened"), error->message, true});
+    }
 }
 
 void nf_editor_page_begin(NfEditorPage *self)
 {
-    if (!nf_cells_any(typed_cells(self)))
+    if (!self->is_edited || !nf_cells_any(typed_cells(self)))
         nf_game_job_find(self->draft_worker, nf_page_store(NF_PAGE(self)),
                          nf_snapshot_open_last_draft, take_stored_draft);
 }

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(NfEditorPage, nf_editor_page, NF, EDITOR_PAGE, NfPage)
 /* Replaces the grid, as a move that can be undone. */
 void nf_editor_page_load(NfEditorPage *self, const NfGrid *givens);
 
+/* Starts a draft of its own for these givens. The one before is kept, and comes back after it. */
+void nf_editor_page_open(NfEditorPage *self, const NfGrid *givens);
+
 /* Goes on with a draft if there is one, and otherwise starts from an empty grid. */
 void nf_editor_page_begin(NfEditorPage *self);
 

@@ -77,7 +77,7 @@ static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 {
     NfEditorPage *editor = nf_show_editor(window);
     if (nf_window_game(window) != NULL)
-        nf_editor_page_load(editor, &nf_game_board(nf_window_game(window))->givens);
+        nf_editor_page_open(editor, &nf_game_board(nf_window_game(window))->givens);
 }
 
 void nf_add_game_actions(NfWindow *window)

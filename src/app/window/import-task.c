@@ -63,14 +63,15 @@ static void show_result(NfWindow *window, Task *task)
         nf_show_collection(window, &task->open, import->problems->str);
         return;
     }
-    if (import->game == NULL && import->has_near_miss)
-        nf_editor_page_load(nf_show_editor(window), &import->near_miss);
-    else if (import->game != NULL && NF_IS_EDITOR_PAGE(nf_window_page(window)))
-        nf_editor_page_load(nf_show_editor(window), &import->game->givens);
+    const bool opened = import->game != NULL || import->has_near_miss;
+    if (opened && NF_IS_EDITOR_PAGE(nf_window_page(window)))
+        nf_editor_page_load(nf_show_editor(window),
+                            import->game != NULL ? &import->game->givens : &import->near_miss);
     else if (import->game != NULL)
         nf_window_play(window, game_of(task));
+    else if (import->has_near_miss)
+        nf_editor_page_open(nf_show_editor(window), &import->near_miss);
 
-    const bool opened = import->game != NULL || import->has_near_miss;
     if (import->problems->len > 0)
         nf_window_notify(window, &(NfNotice){opened ? _("Partly Opened") : _("Not Opened"),
                                              import->problems->str, true});
