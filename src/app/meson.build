@@ -55,6 +55,7 @@ app_sources = files(
   'window/closing.c',
   'window/destinations.c',
   'window/export-actions.c',
+  'window/focus.c',
   'window/game-actions.c',
   'window/import-task.c',
   'window/learn-actions.c',

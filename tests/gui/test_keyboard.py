@@ -38,6 +38,45 @@ def test_the_keys_return_to_the_board_after_a_menu(example):
     example.wait_cell(0, "6")
 
 
+def tab_to(window, name, key="Tab"):
+    """Each press must take the focus to something else."""
+    for _ in range(30):
+        before = wait_for(window.focus)
+        if before.startswith(name):
+            return
+        window.keys(key)
+        wait_for(lambda: window.focus() not in ("", before), lambda: f"after {before}")
+    pytest.fail(f"{key} does not reach {name}")
+
+
+@pytest.mark.parametrize("key", ["Tab", "shift+Tab"])
+def test_tab_goes_all_the_way_round(example, key):
+    example.keys("Right", "6")
+    example.wait_no_text("New to Sudoku")
+    for name in ("Undo", "Sudoku board") if key == "Tab" else ("Solve",):
+        tab_to(example, name, key)
+    assert example.focus() == ("Sudoku board" if key == "Tab" else "Solve")
+
+
+def test_the_board_takes_the_focus_from_a_button_that_greys_out(example):
+    example.keys("Right", "6")
+    tab_to(example, "Undo", "shift+Tab")
+    example.keys("space")
+    example.wait_cell(0, "empty")
+    wait_for(lambda: example.focus() == "Sudoku board", example.focus)
+
+
+def test_practise_takes_the_focus_at_the_end_of_a_lesson(example):
+    example.act("lesson", "full-house")
+    example.wait_text("The Idea")
+    tab_to(example, "Next")
+    while wait_for(example.focus) == "Next":
+        before = example.text()
+        example.keys("space")
+        wait_for(lambda: example.text() != before)
+    assert example.focus() == "Practise"
+
+
 def test_enter_starts_a_custom_game(example):
     example.act("custom-game")
     example.wait_text("Symmetry")

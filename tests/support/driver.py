@@ -119,6 +119,17 @@ class Driver:
     def wait_no_text(self, pattern: str) -> None:
         wait_for(lambda: not re.search(pattern, self.text()), self.text)
 
+    def focus(self) -> str:
+        """The name of what has the keyboard's focus, or "" if nothing has."""
+        def has_focus(node: Node) -> bool:
+            return bool(node.getState().contains(pyatspi.STATE_FOCUSED))
+
+        for node in self.showing():
+            is_board = node.getRoleName() == "table"
+            if has_focus(node) or (is_board and any(map(has_focus, node))):
+                return str(node.name or node.getRoleName())
+        return ""
+
     def wait_announcement(self, text: str) -> None:
         wait_for(lambda: any(text in each for each in ANNOUNCEMENTS), lambda: str(ANNOUNCEMENTS))
 

@@ -93,6 +93,7 @@ void nf_notices_follow(NfNotices *self, NfTaskQueue *queue)
 void nf_notices_set_warning(NfNotices *self, const char *text)
 {
     g_object_set(self->warning, "label", text != NULL ? text : "", "visible", text != NULL, NULL);
+    nf_widget_set_label(adw_bin_get_child(ADW_BIN(self)), text != NULL ? text : "");
     update_visibility(self);
     if (text != NULL)
         nf_compat_announce(gtk_widget_get_parent(GTK_WIDGET(self)), text);
@@ -143,6 +144,6 @@ static void nf_notices_init(NfNotices *self)
     gtk_box_append(self->list, GTK_WIDGET(self->warning));
     GtkWidget *scroller = g_object_new(
         GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy", GTK_POLICY_NEVER,
-        "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, "focusable", FALSE, NULL);
+        "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, NULL);
     g_object_set(self, "child", scroller, "visible", FALSE, NULL);
 }

@@ -73,6 +73,25 @@ static bool shows_text(GtkLabel *label, const char *text)
     return g_str_equal(gtk_label_get_text(label), text != NULL ? text : "");
 }
 
+/* If the button with the focus is out of use afterwards, the main one takes over. */
+static void show_choices(NfPanel *self, const NfChoice *choices)
+{
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self->button_row));
+    GtkWidget *heir = NULL;
+    bool any_button = false;
+    for (int i = 0; i < NF_CHOICES; i++) {
+        show_button(self->buttons[i], &choices[i]);
+        self->choices[i] = choices[i];
+        any_button |= choices[i].label != NULL;
+        if (choices[i].suggested && choices[i].label != NULL && choices[i].choose != NULL)
+            heir = self->buttons[i];
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
+    if (focus == NULL || (gtk_widget_get_visible(focus) && gtk_widget_get_sensitive(focus)))
+        return;
+    gtk_widget_grab_focus(heir != NULL ? heir : gtk_widget_get_parent(GTK_WIDGET(self)));
+}
+
 void nf_panel_show(NfPanel *self, const NfMessage *message)
 {
     const bool is_news =
@@ -86,15 +105,12 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
     gtk_widget_set_visible(self->lesson_button, message->lesson != NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->lesson_button), "s",
                                      message->lesson != NULL ? message->lesson : "");
-    bool any_button = false;
-    for (int i = 0; i < NF_CHOICES; i++) {
-        show_button(self->buttons[i], &message->choices[i]);
-        self->choices[i] = message->choices[i];
-        any_button |= message->choices[i].label != NULL;
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->button_row), any_button);
+    show_choices(self, message->choices);
     nf_widget_set_class(GTK_WIDGET(self), "card", !message->quiet);
-    gtk_widget_set_focusable(GTK_WIDGET(self->scroller), !message->quiet);
+    /* A scrolled window that is merely not focusable still swallows the Tab key. */
+    if (message->quiet)
+        nf_widget_pass_focus_on(GTK_WIDGET(self->scroller));
+    gtk_widget_set_can_focus(GTK_WIDGET(self->scroller), !message->quiet);
     nf_widget_set_label(self->scroller, message->body);
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     if (is_news && !message->quiet && !message->unannounced)

@@ -2,6 +2,7 @@
 
 #include "app/widgets.h"
 #include "app/window/closing.h"
+#include "app/window/focus.h"
 #include "app/window/narrowing.h"
 #include "app/window/size.h"
 #include "config.h"
@@ -262,6 +263,7 @@ static void nf_window_init(NfWindow *self)
     GtkWidget *content = g_object_new(NF_TYPE_NARROWING, "child", self->stack, NULL);
     g_object_set(self, "content", content, "title", _("Ninefold"), "icon-name", NF_APPLICATION_ID,
                  "width-request", 360, NULL);
+    nf_keep_focus(GTK_WINDOW(self), self->stack);
     nf_listen(adw_style_manager_get_default(), "notify", follow_style, self);
     follow_style(self);
 }
