@@ -35,7 +35,7 @@ NfRecord *nf_page_copy_board(NfPage *self)
 void nf_page_host(NfPage *self, NfNotices *notices)
 {
     if (pane_of(self) != NULL)
-        nf_panel_prepend(nf_board_pane_panel(pane_of(self)), GTK_WIDGET(notices));
+        nf_panel_host(nf_board_pane_panel(pane_of(self)), notices);
     else
         gtk_box_append(GTK_BOX(self), GTK_WIDGET(notices));
 }

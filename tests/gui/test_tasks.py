@@ -86,6 +86,47 @@ def test_a_failure_after_quitting_brings_the_window_back(example, tmp_path):
     wait_for(lambda: xdotool("getactivewindow") == example.id)
 
 
+def test_a_confirmation_goes_at_the_next_action_and_a_failure_stays(example):
+    example.paste("no puzzle")
+    example.wait_text("Not Opened")
+    example.keys("Right", "6")
+    for act in (lambda: example.keys("h"), lambda: example.click(1)):
+        example.keys("ctrl+c")
+        example.wait_text("Copied")
+        act()
+        example.wait_no_text("Copied")
+    assert "Not Opened" in example.text()
+
+
+def test_the_same_notice_shows_once(example, tmp_path):
+    example.set("export-format", "png")
+    resource.prlimit(example.process.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
+    for name in ("same.png", "same.png", "other.png"):
+        example.act("export-file")
+        example.choose_file(tmp_path / name)
+        example.wait_text(f"Not Saved\n.*{name}")
+    assert example.text().count("Not Saved") == 2
+
+
+@pytest.mark.parametrize("action, argument, text", [
+    ("practise", "x-wing", "Find the pattern"), ("walk-through", "", "The 3 in"),
+])
+def test_notices_leave_a_narrow_window_its_message(example, action, argument, text):
+    example.resize(370, 650)
+    example.paste("no puzzle")
+    example.wait_text("Not Opened")
+    with stalled(example.data / "games" / "slow.ninefold"):
+        example.paste(AMBIGUOUS)
+        example.wait_text("Opening")
+        example.act(action, argument)
+        scroller = example.label(text)
+        while scroller.getRoleName() != "scroll pane":
+            scroller = scroller.parent
+        wait_for(lambda: example.extents(scroller)[3] >= 50, lambda: str(example.extents(scroller)))
+        _, top, _, height = example.extents(scroller)
+        assert top + height < 650
+
+
 def test_a_failed_export_keeps_the_old_file_and_stays_said(example, tmp_path):
     (tmp_path / "old.png").write_text("old")
     (tmp_path / "link.png").symlink_to("old.png")

@@ -9,6 +9,7 @@ struct _NfNotices {
     GtkBox *list;
     GtkLabel *warning;
     GPtrArray *rows; /* Of Row. */
+    gulong input_hook;
 };
 
 G_DEFINE_FINAL_TYPE(NfNotices, nf_notices, ADW_TYPE_BIN)
@@ -19,12 +20,29 @@ typedef struct {
     bool is_failure;
     bool lasts;
     char *action;
+    char *title;
+    char *body;
 } Row;
 
-static void row_free(gpointer row)
+static void row_free(gpointer data)
 {
-    g_free(((Row *)row)->action);
+    Row *row = data;
+    g_free(row->action);
+    g_free(row->title);
+    g_free(row->body);
     g_free(row);
+}
+
+static bool stays(const Row *row)
+{
+    return row->lasts || row->is_failure;
+}
+
+static bool gives_way_to(const Row *row, const NfNotice *notice)
+{
+    const bool same_words =
+        g_strcmp0(row->body, notice->body) == 0 && g_strcmp0(row->action, notice->action) == 0;
+    return !stays(row) || (g_str_equal(row->title, notice->title) && (same_words || !row->lasts));
 }
 
 /* When empty, it would still leave a gap. */
@@ -73,9 +91,17 @@ static void fill_in_row(Row *row, const NfNotice *notice)
 
 void nf_notices_add(NfNotices *self, const NfNotice *notice)
 {
-    nf_notices_move_on(self);
+    for (guint i = self->rows->len; i-- > 0;)
+        if (gives_way_to(self->rows->pdata[i], notice))
+            remove_row(self->rows->pdata[i]);
     Row *row = g_new(Row, 1);
-    *row = (Row){self, NULL, notice->is_failure, notice->lasts, g_strdup(notice->action)};
+    *row = (Row){self,
+                 NULL,
+                 notice->is_failure,
+                 notice->lasts,
+                 g_strdup(notice->action),
+                 g_strdup(notice->title),
+                 g_strdup(notice->body)};
     g_ptr_array_add(self->rows, row);
     fill_in_row(row, notice);
     update_visibility(self);
@@ -99,10 +125,15 @@ void nf_notices_set_warning(NfNotices *self, const char *text)
         nf_compat_announce(gtk_widget_get_parent(GTK_WIDGET(self)), text);
 }
 
+bool nf_notices_have_warning(NfNotices *self)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(self->warning));
+}
+
 void nf_notices_move_on(NfNotices *self)
 {
     for (guint i = self->rows->len; i-- > 0;)
-        if (!((const Row *)self->rows->pdata[i])->lasts)
+        if (!stays(self->rows->pdata[i]))
             remove_row(self->rows->pdata[i]);
 }
 
@@ -122,6 +153,70 @@ bool nf_notices_have_failure(NfNotices *self)
     return false;
 }
 
+/* A click counts once it is over, so that nothing moves under the pointer. */
+static bool is_action(GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    return type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END ||
+           (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier(event));
+}
+
+/* A controller would miss the keys that a shortcut or the board takes first. */
+static gboolean drop_confirmations(G_GNUC_UNUSED GSignalInvocationHint *hint,
+                                   G_GNUC_UNUSED guint count, const GValue *values, gpointer data)
+{
+    const NfNotices *self = data;
+    if (!is_action(g_value_peek_pointer(&values[1])))
+        return TRUE;
+    for (guint i = self->rows->len; i-- > 0;) {
+        Row *row = self->rows->pdata[i];
+        if (!stays(row) && row->action == NULL)
+            remove_row(row);
+    }
+    return TRUE;
+}
+
+static guint event_signal(void)
+{
+    return g_signal_lookup("event", GDK_TYPE_SURFACE);
+}
+
+static void nf_notices_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(nf_notices_parent_class)->map(widget);
+    NF_NOTICES(widget)->input_hook =
+        g_signal_add_emission_hook(event_signal(), 0, drop_confirmations, widget, NULL);
+}
+
+static void nf_notices_unmap(GtkWidget *widget)
+{
+    g_signal_remove_emission_hook(event_signal(), NF_NOTICES(widget)->input_hook);
+    GTK_WIDGET_CLASS(nf_notices_parent_class)->unmap(widget);
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A scrolled window's own natural height is that of text that does not wrap. */
+static void nf_notices_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                               int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                               G_GNUC_UNUSED int *natural_baseline)
+{
+    gtk_widget_measure(adw_bin_get_child(ADW_BIN(widget)), orientation, -1, minimum, natural, NULL,
+                       NULL);
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+        *natural =
+            MAX(*minimum, nf_widget_least_height(GTK_WIDGET(NF_NOTICES(widget)->list), for_size));
+}
+
+static void nf_notices_size_allocate(GtkWidget *widget, int width, int height,
+                                     G_GNUC_UNUSED int baseline)
+{
+    nf_widget_place(adw_bin_get_child(ADW_BIN(widget)), (GtkAllocation){0, 0, width, height});
+}
+
 static void nf_notices_finalize(GObject *object)
 {
     g_ptr_array_unref(NF_NOTICES(object)->rows);
@@ -131,19 +226,26 @@ static void nf_notices_finalize(GObject *object)
 static void nf_notices_class_init(NfNoticesClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = nf_notices_finalize;
-    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "notices");
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->map = nf_notices_map;
+    widget_class->unmap = nf_notices_unmap;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = nf_notices_measure;
+    widget_class->size_allocate = nf_notices_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "notices");
 }
 
 static void nf_notices_init(NfNotices *self)
 {
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
     self->rows = g_ptr_array_new_with_free_func(row_free);
     self->list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
     self->warning = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "xalign", 0.0, "wrap", TRUE,
                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->warning), "error");
     gtk_box_append(self->list, GTK_WIDGET(self->warning));
-    GtkWidget *scroller = g_object_new(
-        GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy", GTK_POLICY_NEVER,
-        "propagate-natural-height", TRUE, "overlay-scrolling", FALSE, NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
     g_object_set(self, "child", scroller, "visible", FALSE, NULL);
 }

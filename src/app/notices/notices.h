@@ -10,8 +10,8 @@
 typedef struct {
     const char *title;
     const char *body;
-    bool is_failure;
-    bool lasts;         /* Until it is dismissed, since the player may not be looking. */
+    bool is_failure;    /* It stays until it is dismissed, or one with the same title comes. */
+    bool lasts;         /* Nothing else takes its place, since the player may not be looking. */
     const char *button; /* A label, or NULL. */
     const char *action; /* The button's, with its target. */
 } NfNotice;
@@ -22,13 +22,16 @@ G_DECLARE_FINAL_TYPE(NfNotices, nf_notices, NF, NOTICES, AdwBin)
 /* Shows the progress of the queue's tasks, with a button that cancels the running one. */
 void nf_notices_follow(NfNotices *self, NfTaskQueue *queue);
 
-/* It takes the place of any that do not last. */
+/* It takes the place of an identical one, and of any that do not stay. One that neither stays nor
+ * has a button goes at the player's next key or click. */
 void nf_notices_add(NfNotices *self, const NfNotice *notice);
 
 /* A warning cannot be dismissed. It stays until it is set to NULL. */
 void nf_notices_set_warning(NfNotices *self, const char *text);
 
-/* Drops those that do not last. */
+bool nf_notices_have_warning(NfNotices *self);
+
+/* Drops those that do not stay. */
 void nf_notices_move_on(NfNotices *self);
 
 /* Drops them all, and returns whether there were any. */

@@ -94,7 +94,8 @@ static void allocate_wide(const NfPaneParts *parts, int width, int height, int c
     nf_widget_place(GTK_WIDGET(parts->panel), column);
 }
 
-/* A message that needs the room has that of the buttons, and then that of the pad. */
+/* A message that needs the room has that of the buttons, and then that of the pad. Notices
+ * take only that of the buttons. */
 static void stack_below_board(const NfPaneParts *parts, GtkAllocation column, int line)
 {
     const int wanted = nf_panel_wanted_height(parts->panel, column.width);
@@ -105,7 +106,9 @@ static void stack_below_board(const NfPaneParts *parts, GtkAllocation column, in
     stack_side_by_side(&below_buttons, parts->tools, parts->helpers, BUTTON_ROW_LINES * line);
 
     const bool pad_stays = wanted <= below_pad.height;
-    const bool buttons_stay = wanted <= below_buttons.height;
+    const bool buttons_stay =
+        MAX(wanted, nf_panel_height_for_notices(parts->panel, column.width)) <=
+        below_buttons.height;
     show_controls(parts, pad_stays, buttons_stay);
     nf_widget_place(GTK_WIDGET(parts->panel), buttons_stay ? below_buttons
                                               : pad_stays  ? below_pad

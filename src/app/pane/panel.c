@@ -5,9 +5,11 @@
 #include "jobs/signals.h"
 
 #define SIDE_MARGIN 12 /* As in the style sheet. */
+#define KEPT_LINES 3   /* Of a message's text, however many notices there are. */
 
 struct _NfPanel {
     AdwBin parent_instance;
+    GtkWidget *shelf; /* For the notices. */
     GtkWidget *busy_row;
     GtkLabel *busy_label;
     GtkWidget *title_row;
@@ -117,13 +119,45 @@ void nf_panel_show(NfPanel *self, const NfMessage *message)
         announce(self, message);
 }
 
+static GtkWidget *message_box(NfPanel *self)
+{
+    return adw_bin_get_child(ADW_BIN(self));
+}
+
+static int message_height(NfPanel *self, int width, int most_text)
+{
+    const int text = MIN(nf_widget_least_height(self->content, width - 2 * SIDE_MARGIN), most_text);
+    return nf_widget_least_height(message_box(self), width) +
+           MAX(0, text - nf_widget_least_height(GTK_WIDGET(self->scroller), -1));
+}
+
+static int readable_height(NfPanel *self, int width)
+{
+    return message_height(self, width, KEPT_LINES * nf_widget_line_height(GTK_WIDGET(self)));
+}
+
+static int notices_height(NfPanel *self, int width)
+{
+    int height = 0;
+    gtk_widget_measure(self->shelf, GTK_ORIENTATION_VERTICAL,
+                       MAX(width, nf_widget_least_width(self->shelf)), NULL, &height, NULL, NULL);
+    return height;
+}
+
 int nf_panel_wanted_height(NfPanel *self, int width)
 {
     if (!gtk_widget_get_visible(self->close_button))
         return 0;
-    const int around_text = nf_widget_least_height(GTK_WIDGET(self), width) -
-                            nf_widget_least_height(GTK_WIDGET(self->scroller), -1);
-    return around_text + nf_widget_least_height(self->content, width - 2 * SIDE_MARGIN);
+    return notices_height(self, width) + message_height(self, width, G_MAXINT);
+}
+
+int nf_panel_height_for_notices(NfPanel *self, int width)
+{
+    const int notices = notices_height(self, width);
+    if (notices == 0 || !gtk_widget_has_css_class(GTK_WIDGET(self), "card") ||
+        nf_notices_have_warning(NF_NOTICES(gtk_widget_get_first_child(self->shelf))))
+        return 0;
+    return notices + readable_height(self, width);
 }
 
 static bool choose(const NfPanel *self, int index)
@@ -175,9 +209,9 @@ void nf_panel_set_busy(NfPanel *self, const char *text)
     gtk_widget_set_visible(self->busy_row, text != NULL);
 }
 
-void nf_panel_prepend(NfPanel *self, GtkWidget *widget)
+void nf_panel_host(NfPanel *self, NfNotices *notices)
 {
-    gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), widget);
+    gtk_box_append(GTK_BOX(self->shelf), GTK_WIDGET(notices));
 }
 
 void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)
@@ -187,9 +221,50 @@ void nf_panel_set_extra(NfPanel *self, GtkWidget *extra)
     gtk_widget_set_visible(GTK_WIDGET(self->extra), extra != NULL);
 }
 
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void nf_panel_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                             int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                             G_GNUC_UNUSED int *natural_baseline)
+{
+    GtkWidget *shelf = NF_PANEL(widget)->shelf;
+    GtkWidget *message = message_box(NF_PANEL(widget));
+    *minimum =
+        orientation == GTK_ORIENTATION_HORIZONTAL
+            ? MAX(nf_widget_least_width(shelf), nf_widget_least_width(message))
+            : nf_widget_least_height(shelf, for_size) + nf_widget_least_height(message, for_size);
+    *natural = *minimum;
+}
+
+/* The notices scroll rather than crowd out a message. A quiet one has no such claim. */
+static void nf_panel_size_allocate(GtkWidget *widget, int width, int height,
+                                   G_GNUC_UNUSED int baseline)
+{
+    NfPanel *self = NF_PANEL(widget);
+    const int kept = gtk_widget_has_css_class(widget, "card") ? readable_height(self, width)
+                                                              : message_height(self, width, 0);
+    const int top = MAX(nf_widget_least_height(self->shelf, width),
+                        MIN(notices_height(self, width), height - kept));
+    nf_widget_place(self->shelf, (GtkAllocation){0, 0, width, top});
+    nf_widget_place(message_box(self), (GtkAllocation){0, top, width, height - top});
+}
+
+static void nf_panel_dispose(GObject *object)
+{
+    g_clear_pointer(&NF_PANEL(object)->shelf, gtk_widget_unparent);
+    G_OBJECT_CLASS(nf_panel_parent_class)->dispose(object);
+}
+
 static void nf_panel_class_init(NfPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nf_panel_dispose;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = nf_panel_measure;
+    widget_class->size_allocate = nf_panel_size_allocate;
     gtk_widget_class_set_css_name(widget_class, "panel");
     gtk_widget_class_set_template_from_resource(widget_class, NF_RESOURCE_PATH "/pane/panel.ui");
     gtk_widget_class_bind_template_child(widget_class, NfPanel, busy_row);
@@ -214,6 +289,9 @@ static void nf_panel_class_init(NfPanelClass *class)
 static void nf_panel_init(NfPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    self->shelf = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_widget_insert_after(self->shelf, GTK_WIDGET(self), NULL);
     for (int i = 0; i < NF_CHOICES; i++) {
         self->buttons[i] = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
         g_signal_connect_swapped(self->buttons[i], "clicked", G_CALLBACK(button_clicked), self);

@@ -3,6 +3,7 @@
  * It emits "dismissed" for its close button, and "cancelled" for that beside its spinner. */
 #pragma once
 
+#include "app/notices/notices.h"
 #include "help/message.h"
 
 #include <adwaita.h>
@@ -16,6 +17,10 @@ void nf_panel_show(NfPanel *self, const NfMessage *message);
 /* The height that shows the whole message. Only one that can be dismissed asks for any. */
 int nf_panel_wanted_height(NfPanel *self, int width);
 
+/* The height that leaves a message readable below notices. It is 0 without both, and with a
+ * warning, which the player cannot send away to get the room back. */
+int nf_panel_height_for_notices(NfPanel *self, int width);
+
 /* Does what the message's main button does, and returns whether it has one. */
 bool nf_panel_press_suggested(NfPanel *self);
 
@@ -28,8 +33,8 @@ void nf_panel_set_tip(NfPanel *self, const char *text);
 /* Shows a spinner with this text above the message, until it is called with NULL. */
 void nf_panel_set_busy(NfPanel *self, const char *text);
 
-/* Adds a widget above the message. Its parent is then a GtkBox. */
-void nf_panel_prepend(NfPanel *self, GtkWidget *widget);
+/* Puts the notices above the message. Their parent is then a GtkBox. */
+void nf_panel_host(NfPanel *self, NfNotices *notices);
 
 /* Adds a widget below the message's text, or takes it away again for NULL. */
 void nf_panel_set_extra(NfPanel *self, GtkWidget *extra);
