@@ -200,6 +200,7 @@ def test_print_export_and_copy_take_the_board_in_view(example, tmp_path, action,
     example.wait_text("Saved\n.*board.txt")
     assert (tmp_path / "board.txt").read_text().strip() == givens
 
+    example.set("print-contents", "booklet")
     example.keys("ctrl+p")
     example.click("Save as PDF…")
     example.choose_file(tmp_path / "board.pdf")

@@ -3,6 +3,7 @@
 #include "app/compat/compat.h"
 #include "app/dialogs/form.h"
 #include "config.h"
+#include "jobs/signals.h"
 
 #include <glib/gi18n.h>
 
@@ -40,11 +41,26 @@ static gboolean is_booklet(GValue *visible, GVariant *contents, G_GNUC_UNUSED gp
     return TRUE;
 }
 
-void nf_show_print(GtkWidget *parent, bool of_collection)
+/* The choice is stored only when printing starts, so opening the dialog changes nothing. */
+static void bind_contents(const NfForm *form, NfPrintFrom from)
 {
-    static const char *const keys[] = {"print-contents", "print-count",    "print-from",
-                                       "print-to",       "print-per-page", "print-paper",
-                                       "print-solutions"};
+    g_autoptr(GSettings) pending = g_settings_new(NF_APPLICATION_ID);
+    g_settings_delay(pending);
+    g_autofree char *contents = g_settings_get_string(pending, "print-contents");
+    if (from == NF_PRINT_FROM_BOARD && g_str_equal(contents, "booklet"))
+        g_settings_set_string(pending, "print-contents", "puzzle");
+    nf_form_bind(&(NfForm){form->builder, pending}, "print-contents", "print-contents");
+    g_settings_bind_with_mapping(pending, "print-contents", nf_form_get(form, "booklet"), "visible",
+                                 G_SETTINGS_BIND_GET, is_booklet, NULL, NULL, NULL);
+    nf_listen(nf_form_get(form, "start"), "clicked", g_settings_apply, pending);
+    nf_listen(nf_form_get(form, "save"), "clicked", g_settings_apply, pending);
+}
+
+void nf_show_print(GtkWidget *parent, NfPrintFrom from)
+{
+    const bool of_collection = from == NF_PRINT_FROM_COLLECTION;
+    static const char *const keys[] = {"print-count",    "print-from",  "print-to",
+                                       "print-per-page", "print-paper", "print-solutions"};
     g_auto(NfForm) form = nf_form_load("print");
     g_autoptr(GVariant) paper = g_settings_get_user_value(form.settings, "print-paper");
     if (paper == NULL && g_str_equal(gtk_paper_size_get_default(), GTK_PAPER_NAME_LETTER))
@@ -53,8 +69,7 @@ void nf_show_print(GtkWidget *parent, bool of_collection)
         nf_form_bind(&form, keys[i], keys[i]);
     gtk_widget_set_visible(nf_form_get(&form, "choice"), !of_collection);
     if (!of_collection)
-        g_settings_bind_with_mapping(form.settings, "print-contents", nf_form_get(&form, "booklet"),
-                                     "visible", G_SETTINGS_BIND_GET, is_booklet, NULL, NULL, NULL);
+        bind_contents(&form, from);
     nf_form_connect(&form, "start", parent, "win.print-now");
     nf_form_connect(&form, "save", parent, "win.save-pdf");
     nf_form_present(&form, parent, _("Print"), of_collection ? 380 : 620);

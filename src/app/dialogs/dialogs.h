@@ -11,9 +11,14 @@ void nf_show_shortcuts(GtkWidget *parent);
 /* Keeps the choices in the settings, and activates the parent's `win.new-game` with "custom". */
 void nf_show_custom_game(GtkWidget *parent);
 
-/* The same, with `win.print-now` or `win.save-pdf`. A collection is printed whole, so then there
- * are no contents to choose. */
-void nf_show_print(GtkWidget *parent, bool of_collection);
+typedef enum {
+    NF_PRINT_FROM_GAME,       /* The dialog opens on the contents last chosen. */
+    NF_PRINT_FROM_BOARD,      /* On the board in view, even if that was a booklet. */
+    NF_PRINT_FROM_COLLECTION, /* It is printed whole, so there are no contents to choose. */
+} NfPrintFrom;
+
+/* Keeps the choices in the settings, and activates `win.print-now` or `win.save-pdf`. */
+void nf_show_print(GtkWidget *parent, NfPrintFrom from);
 
 /* Binds the keys that the shortcuts dialog lists, on any layout. Call it before a window opens. */
 void nf_install_shortcuts(GtkApplication *application);

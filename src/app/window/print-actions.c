@@ -155,11 +155,22 @@ static void print_now(NF_WINDOW_ACTION_PARAMETERS)
     place_order(window, NULL);
 }
 
+static NfPrintFrom print_from(NfWindow *window)
+{
+    if (collection_in_view(window) != NULL)
+        return NF_PRINT_FROM_COLLECTION;
+    g_autoptr(NfRecord) board = nf_page_copy_board(nf_window_page(window));
+    NfGame *game = nf_window_game(window);
+    const bool is_game =
+        board == NULL || (game != NULL && g_str_equal(board->id, nf_game_record(game)->id));
+    return is_game ? NF_PRINT_FROM_GAME : NF_PRINT_FROM_BOARD;
+}
+
 static void show_print(NF_WINDOW_ACTION_PARAMETERS)
 {
     if (collection_in_view(window) == NULL)
         nf_window_show_board(window);
-    nf_show_print(window, collection_in_view(window) != NULL);
+    nf_show_print(window, print_from(window));
 }
 
 void nf_add_print_actions(NfWindow *window)
