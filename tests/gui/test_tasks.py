@@ -73,6 +73,20 @@ def test_quitting_during_a_booklet_asks(example, tmp_path, answer, is_saved):
     assert (tmp_path / "booklet.pdf").exists() == is_saved
 
 
+def test_the_question_about_quitting_keeps_up_with_the_work(example, tmp_path):
+    order_booklet(example, tmp_path / "booklet.pdf", 200)
+    example.keys("ctrl+q")
+    example.answer("Don’t Quit")
+    example.wait_no_text("Still Working")
+    wait_for(lambda: xdotool("getactivewindow") == example.id)
+    example.keys("ctrl+q")
+    progress = example.wait_text(r"Still Working\n.*\n(.*)")[1]
+    example.wait_text(rf"Still Working\n.*\n(?!{progress})")
+    while "Still Working" in (text := wait_for(example.text)):
+        wait_for(lambda: example.text() != text)
+    example.wait_text("Saved\n.*booklet.pdf")
+
+
 def test_a_failure_after_quitting_brings_the_window_back(example, tmp_path):
     (tmp_path / "gone").mkdir()
     order_booklet(example, tmp_path / "gone" / "booklet.pdf", 100)

@@ -36,9 +36,10 @@ typedef struct {
     bool destructive;
 } NfAnswer;
 
-/* Asks before something is lost. An answer activates its action on the parent; Cancel is added. */
-void nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
-                   const NfAnswer *answers, gsize count);
+/* Asks before something is lost. An answer activates its action on the parent, and the one without
+ * an action is also that of Escape. The alert has the property "body" and the signal "response". */
+GObject *nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
+                       const NfAnswer *answers, gsize count);
 
 /* Whether the player is at the window itself, with no dialog over it. The window notifies one of
  * its properties whenever that changes. */

@@ -163,13 +163,14 @@ static void answered(GtkWidget *parent, const char *response)
     g_idle_add_once(act_on_answer, g_memdup2(&answer, sizeof answer));
 }
 
-void nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
-                   const NfAnswer *answers, gsize count)
+GObject *nf_compat_ask(GtkWidget *parent, const char *heading, const char *body,
+                       const NfAnswer *answers, gsize count)
 {
     GObject *alert = new_alert(heading, body);
-    add_answer(alert, &(NfAnswer){_("Cancel"), CANCELLED});
     for (gsize i = 0; i < count; i++)
-        add_answer(alert, &answers[i]);
+        add_answer(alert, answers[i].action != NULL ? &answers[i]
+                                                    : &(NfAnswer){answers[i].label, CANCELLED});
     g_signal_connect_object(alert, "response", G_CALLBACK(answered), parent, G_CONNECT_SWAPPED);
     present(alert, parent);
+    return alert;
 }

@@ -13,6 +13,10 @@ typedef struct {
     NfStore *store;
     NfNotices *notices;
     NfTaskQueue *queues[NF_TASK_QUEUES];
+
+    /* The alerts that await an answer. The caller leaves them NULL. */
+    GObject *about_tasks;
+    GObject *about_saving;
 } NfUnfinished;
 
 void nf_guard_closing(const NfUnfinished *unfinished);
