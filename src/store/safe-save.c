@@ -23,6 +23,7 @@ static void unlock(Lock lock)
     g_close(lock, NULL);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): GLib writes the signature. */
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, unlock, -1)
 
 /* Leaves out what changes while a game is merely open: its clock, its date and its rating. */
