@@ -82,6 +82,8 @@ def test_games_are_resumed_deleted_and_brought_back(example):
     example.keys("ctrl+g")
     example.wait_text(r"Hard\n0 of \d+ .* in play\nEasy\n1 of 46")
     example.click("Delete")
+    count = example.label("1 deleted")
+    wait_for(lambda: example.extents(count)[2] > 400)  # It has the bar's width, so does not wrap.
     example.wait_no_text("1 of 46")
     assert len(example.saves()) == 1
     example.click("Undo")
