@@ -69,7 +69,8 @@ def test_the_rules_are_reached_by_keyboard(example):
 
 
 @pytest.mark.parametrize("action, argument, text", [
-    ("practise", "x-wing", "Your Turn"), ("watch", "", "plain method"), ("lesson", "aic", "The Idea"),
+    ("practise", "x-wing", "Your Turn"), ("watch", "", "plain method"),
+    ("lesson", "aic", "The Idea"),
 ])
 def test_escape_leaves_the_page(example, action, argument, text):
     example.act(action, argument)

@@ -85,7 +85,8 @@ def test_unreadable_results_are_named_on_every_page_that_reads_them(launch, tmp_
     (tmp_path / "data/ninefold/results").mkdir(parents=True)
     window = launch("." + EXAMPLE_SOLUTION[1:])
     window.wait_text("Easy, rated")
-    for action, argument in [("statistics", ""), ("daily", ""), ("play", f"{EXAMPLE}\\n{AMBIGUOUS}")]:
+    for action, argument in [("statistics", ""), ("daily", ""),
+                             ("play", f"{EXAMPLE}\\n{AMBIGUOUS}")]:
         window.act(action, argument)
         window.wait_text("Results Cannot Be Read\n.*results.*directory")
         assert "0 unaided" not in window.text()

@@ -192,7 +192,8 @@ class Driver:
             buttons = self.nodes(*BUTTON_ROLES)
             return next((each for each in buttons if each.name.startswith(name)), None)
 
-        wait_for(find, self.text).queryAction().doAction(0)
+        button: Node = wait_for(find, self.text)
+        button.queryAction().doAction(0)
 
     def hold(self, node: Node) -> None:
         self.point_at(node)
