@@ -63,7 +63,9 @@ def test_a_second_pdf_waits_for_the_first(example, tmp_path):
     assert "Easy" in pdf_text(tmp_path / "second.pdf")
 
 
-@pytest.mark.parametrize("answer, is_saved", [("Finish, Then Quit", True), ("Stop and Quit", False)])
+@pytest.mark.parametrize("answer, is_saved", [
+    ("Finish, Then Quit", True), ("Stop and Quit", False),
+])
 def test_quitting_during_a_booklet_asks(example, tmp_path, answer, is_saved):
     order_booklet(example, tmp_path / "booklet.pdf", 100)
     example.keys("ctrl+q")
@@ -136,7 +138,7 @@ def test_notices_leave_a_narrow_window_its_message(example, action, argument, te
         scroller = example.label(text)
         while scroller.getRoleName() != "scroll pane":
             scroller = scroller.parent
-        wait_for(lambda: example.extents(scroller)[3] >= 50, lambda: str(example.extents(scroller)))
+        wait_for(lambda: example.extents(scroller)[3] >= 40, lambda: str(example.extents(scroller)))
         _, top, _, height = example.extents(scroller)
         assert top + height < 650
 

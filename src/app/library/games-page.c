@@ -13,7 +13,7 @@
 struct _NfGamesPage {
     NfPage parent_instance;
     GtkDropDown *filter;
-    GtkActionBar *bar;
+    GtkBox *bar;
     GtkLabel *bar_label;
     GtkWidget *empty;
     NfPuzzleList *list;
@@ -110,8 +110,8 @@ static void batch_read(gpointer page, gpointer data)
     }
     self->listing_failed |= batch->error != NULL;
     if (batch->error != NULL)
-        nf_page_notify(page,
-                       &(NfNotice){_("Saved Games Cannot Be Read"), batch->error->message, true});
+        nf_page_notify(page, &(NfNotice){_("Saved Games Cannot Be Read"), batch->error->message,
+                                         true, .is_of_page = true});
     if (batch->end < batch->items->len)
         read_from(self, g_steal_pointer(&batch->items), batch->end);
     filter_items(self);

@@ -19,6 +19,7 @@ typedef struct {
     GtkWidget *widget;
     bool is_failure;
     bool lasts;
+    bool stays;
     char *action;
     char *title;
     char *body;
@@ -33,16 +34,11 @@ static void row_free(gpointer data)
     g_free(row);
 }
 
-static bool stays(const Row *row)
-{
-    return row->lasts || row->is_failure;
-}
-
 static bool gives_way_to(const Row *row, const NfNotice *notice)
 {
     const bool same_words =
         g_strcmp0(row->body, notice->body) == 0 && g_strcmp0(row->action, notice->action) == 0;
-    return !stays(row) || (g_str_equal(row->title, notice->title) && (same_words || !row->lasts));
+    return !row->stays || (g_str_equal(row->title, notice->title) && (same_words || !row->lasts));
 }
 
 /* When empty, it would still leave a gap. */
@@ -94,11 +90,13 @@ void nf_notices_add(NfNotices *self, const NfNotice *notice)
     for (guint i = self->rows->len; i-- > 0;)
         if (gives_way_to(self->rows->pdata[i], notice))
             remove_row(self->rows->pdata[i]);
+    const bool stays = notice->lasts || (notice->is_failure && !notice->is_of_page);
     Row *row = g_new(Row, 1);
     *row = (Row){self,
                  NULL,
                  notice->is_failure,
                  notice->lasts,
+                 stays,
                  g_strdup(notice->action),
                  g_strdup(notice->title),
                  g_strdup(notice->body)};
@@ -133,7 +131,7 @@ bool nf_notices_have_warning(NfNotices *self)
 void nf_notices_move_on(NfNotices *self)
 {
     for (guint i = self->rows->len; i-- > 0;)
-        if (!stays(self->rows->pdata[i]))
+        if (!((const Row *)self->rows->pdata[i])->stays)
             remove_row(self->rows->pdata[i]);
 }
 
@@ -170,7 +168,7 @@ static gboolean drop_confirmations(G_GNUC_UNUSED GSignalInvocationHint *hint,
         return TRUE;
     for (guint i = self->rows->len; i-- > 0;) {
         Row *row = self->rows->pdata[i];
-        if (!stays(row) && row->action == NULL)
+        if (!row->stays && !row->is_failure && row->action == NULL)
             remove_row(row);
     }
     return TRUE;
@@ -178,20 +176,8 @@ static gboolean drop_confirmations(G_GNUC_UNUSED GSignalInvocationHint *hint,
 
 static guint event_signal(void)
 {
+    g_autoptr(GTypeClass) surfaces G_GNUC_UNUSED = g_type_class_ref(GDK_TYPE_SURFACE);
     return g_signal_lookup("event", GDK_TYPE_SURFACE);
-}
-
-static void nf_notices_map(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(nf_notices_parent_class)->map(widget);
-    NF_NOTICES(widget)->input_hook =
-        g_signal_add_emission_hook(event_signal(), 0, drop_confirmations, widget, NULL);
-}
-
-static void nf_notices_unmap(GtkWidget *widget)
-{
-    g_signal_remove_emission_hook(event_signal(), NF_NOTICES(widget)->input_hook);
-    GTK_WIDGET_CLASS(nf_notices_parent_class)->unmap(widget);
 }
 
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
@@ -219,6 +205,7 @@ static void nf_notices_size_allocate(GtkWidget *widget, int width, int height,
 
 static void nf_notices_finalize(GObject *object)
 {
+    g_signal_remove_emission_hook(event_signal(), NF_NOTICES(object)->input_hook);
     g_ptr_array_unref(NF_NOTICES(object)->rows);
     G_OBJECT_CLASS(nf_notices_parent_class)->finalize(object);
 }
@@ -227,8 +214,6 @@ static void nf_notices_class_init(NfNoticesClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = nf_notices_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    widget_class->map = nf_notices_map;
-    widget_class->unmap = nf_notices_unmap;
     widget_class->get_request_mode = get_request_mode;
     widget_class->measure = nf_notices_measure;
     widget_class->size_allocate = nf_notices_size_allocate;
@@ -239,6 +224,8 @@ static void nf_notices_init(NfNotices *self)
 {
     gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
     self->rows = g_ptr_array_new_with_free_func(row_free);
+    self->input_hook =
+        g_signal_add_emission_hook(event_signal(), 0, drop_confirmations, self, NULL);
     self->list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
     self->warning = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "xalign", 0.0, "wrap", TRUE,
                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);

@@ -14,6 +14,7 @@ typedef struct {
     bool lasts;         /* Nothing else takes its place, since the player may not be looking. */
     const char *button; /* A label, or NULL. */
     const char *action; /* The button's, with its target. */
+    bool is_of_page;    /* A failure to fill the page in view, which need not stay beyond it. */
 } NfNotice;
 
 #define NF_TYPE_NOTICES (nf_notices_get_type())

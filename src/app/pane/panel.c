@@ -4,8 +4,9 @@
 #include "app/widgets.h"
 #include "jobs/signals.h"
 
-#define SIDE_MARGIN 12 /* As in the style sheet. */
-#define KEPT_LINES 3   /* Of a message's text, however many notices there are. */
+#define SIDE_MARGIN 12   /* As in the style sheet. */
+#define KEPT_LINES 3     /* Of a message's text, below notices. */
+#define NOTICE_LINES 2.5 /* Enough for a task's progress. */
 
 struct _NfPanel {
     AdwBin parent_instance;
@@ -246,8 +247,10 @@ static void nf_panel_size_allocate(GtkWidget *widget, int width, int height,
     NfPanel *self = NF_PANEL(widget);
     const int kept = gtk_widget_has_css_class(widget, "card") ? readable_height(self, width)
                                                               : message_height(self, width, 0);
+    const int one_notice = MIN((int)(NOTICE_LINES * nf_widget_line_height(widget)),
+                               height - message_height(self, width, 0));
     const int top = MAX(nf_widget_least_height(self->shelf, width),
-                        MIN(notices_height(self, width), height - kept));
+                        MIN(notices_height(self, width), MAX(height - kept, one_notice)));
     nf_widget_place(self->shelf, (GtkAllocation){0, 0, width, top});
     nf_widget_place(message_box(self), (GtkAllocation){0, top, width, height - top});
 }

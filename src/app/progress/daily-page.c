@@ -79,8 +79,8 @@ static void take_results(gpointer page, const NfSummedResults *summed)
     self->results = g_array_ref(summed->results);
     show_day(self);
     if (summed->error != NULL)
-        nf_page_notify(page,
-                       &(NfNotice){_("Results Cannot Be Read"), summed->error->message, true});
+        nf_page_notify(page, &(NfNotice){_("Results Cannot Be Read"), summed->error->message, true,
+                                         .is_of_page = true});
 }
 
 void nf_daily_page_load(NfDailyPage *self)

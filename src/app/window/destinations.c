@@ -91,6 +91,7 @@ void nf_show_collection(NfWindow *window, NfOpenCollection *open, const char *pr
     nf_collection_page_show(page, g_steal_pointer(&open->collection),
                             g_steal_pointer(&open->finished), problems);
     if (open->results_error != NULL)
-        nf_window_notify(
-            window, &(NfNotice){_("Results Cannot Be Read"), open->results_error->message, true});
+        nf_window_notify(window,
+                         &(NfNotice){_("Results Cannot Be Read"), open->results_error->message,
+                                     true, .is_of_page = true});
 }
