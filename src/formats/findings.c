@@ -7,7 +7,7 @@
 
 NfFindings nf_findings_new(void)
 {
-    return (NfFindings){.items = g_array_new(FALSE, FALSE, sizeof(NfFinding))};
+    return (NfFindings){.items = g_array_new(FALSE, FALSE, sizeof(NfFinding)), .size = NF_SIZE};
 }
 
 void nf_findings_clear(NfFindings *findings)

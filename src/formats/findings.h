@@ -17,6 +17,7 @@ typedef struct {
     GArray *items;
     guint taken;
     gint64 line; /* The one being parsed; 0 in a document. */
+    int size;    /* The side of the grids that are wanted. */
     bool any;
 } NfFindings;
 

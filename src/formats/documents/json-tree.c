@@ -1,5 +1,52 @@
 #include "formats/documents/json-tree.h"
 
+#include "formats/findings.h"
+
+#include <glib/gi18n.h>
+
+/* Where the object that starts the text ends, or NULL if it is nested too deep. The parser
+ * recurses without a limit, so this comes first. Single quotes and comments, which could hide a
+ * bracket, end it. */
+static const char *end_of_object(const char *at)
+{
+    int depth = 0;
+    for (bool quoted = false; *at != '\0'; at++) {
+        if (quoted && *at == '\\' && at[1] != '\0')
+            at++;
+        else if (*at == '"')
+            quoted = !quoted;
+        else if (!quoted && (*at == '\'' || *at == '/' || *at == '#'))
+            return at;
+        else if (!quoted && (*at == '{' || *at == '['))
+            depth++;
+        else if (!quoted && (*at == '}' || *at == ']') && --depth == 0)
+            return at + 1;
+        if (depth > NF_MAX_NESTING)
+            return NULL;
+    }
+    return at;
+}
+
+JsonNode *nf_json_parse(const char **text, GError **error)
+{
+    const char *end = end_of_object(*text);
+    if (end == NULL) {
+        g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE,
+                    _("The text is nested more than %d levels deep"), NF_MAX_NESTING);
+        return NULL;
+    }
+    g_autoptr(JsonParser) parser = json_parser_new_immutable();
+    g_autoptr(GError) fault = NULL;
+    if (!json_parser_load_from_data(parser, *text, end - *text, &fault) ||
+        json_parser_get_root(parser) == NULL) {
+        g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
+                    _("The JSON is malformed: %s"), fault != NULL ? fault->message : "");
+        return NULL;
+    }
+    *text = end;
+    return json_node_ref(json_parser_get_root(parser));
+}
+
 JsonNode *nf_json_member(JsonNode *object, const char *name)
 {
     if (object == NULL || !JSON_NODE_HOLDS_OBJECT(object))

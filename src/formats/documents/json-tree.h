@@ -5,6 +5,9 @@
 
 #include <json-glib/json-glib.h>
 
+/* Parses the object or array that starts the text, and moves the text past it. */
+JsonNode *nf_json_parse(const char **text, GError **error);
+
 /* Each takes NULL or a node of the wrong kind, and then gives NULL, 0 or the fallback. */
 JsonNode *nf_json_member(JsonNode *object, const char *name);
 JsonNode *nf_json_item(JsonNode *array, guint index);
