@@ -114,6 +114,7 @@ static void work_through(NfChunk *chunk, NfInput *inputs)
             nf_job_say(&job, inputs[i].problem->message);
         if (inputs[i].problem != NULL || !batch->work->func(&job, batch->work->options))
             chunk->failed = true;
+        nf_puzzle_release(&inputs[i].puzzle);
         g_clear_error(&inputs[i].problem);
         g_clear_pointer(&inputs[i].game, nf_record_free);
     }

@@ -59,6 +59,7 @@ bool nf_inputs_next(NfInputs *inputs, NfInput *input)
         if (inputs->reader == NULL)
             return true;
         if (nf_reader_next(inputs->reader, &input->puzzle, &input->problem) != NF_READ_END) {
+            nf_puzzle_own(&input->puzzle);
             input->game = nf_reader_take_record(inputs->reader);
             input->line = nf_reader_line(inputs->reader);
             return true;

@@ -5,7 +5,7 @@
 #include "game/record.h"
 
 typedef struct {
-    NfPuzzle puzzle;
+    NfPuzzle puzzle;    /* Owns what it would borrow. */
     NfRecord *game;     /* Owned. Only a Ninefold save has one. */
     GError *problem;    /* Owned. If it is set, there is no puzzle. */
     const char *source; /* For messages; interned. */

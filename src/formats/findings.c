@@ -1,5 +1,7 @@
 #include "formats/findings.h"
 
+#include "formats/credit.h"
+
 #include <glib/gi18n.h>
 
 /* A name from a file is cut short, so that it cannot swamp the message. */
@@ -17,6 +19,9 @@ void nf_findings_clear(NfFindings *findings)
         g_clear_pointer(&finding.record, nf_record_free);
     }
     g_array_unref(findings->items);
+    nf_puzzle_release(&findings->lent);
+    g_free(findings->title);
+    g_free(findings->author);
 }
 
 bool nf_findings_take(NfFindings *findings, NfFinding *finding)
@@ -24,11 +29,42 @@ bool nf_findings_take(NfFindings *findings, NfFinding *finding)
     if (findings->taken == findings->items->len)
         return false;
     *finding = g_array_index(findings->items, NfFinding, findings->taken++);
+    nf_puzzle_release(&findings->lent);
+    if (nf_puzzle_borrows(&finding->puzzle))
+        findings->lent = finding->puzzle;
     if (findings->taken == findings->items->len) {
         g_array_set_size(findings->items, 0);
         findings->taken = 0;
     }
     return true;
+}
+
+void nf_findings_credit(NfFindings *findings, const char *title, const char *author)
+{
+    if (title != NULL) {
+        g_free(findings->title);
+        findings->title = nf_credit_clean(title);
+    }
+    if (author != NULL) {
+        g_free(findings->author);
+        findings->author = nf_credit_clean(author);
+    }
+}
+
+static void give_credit(char **waiting, const char **credit)
+{
+    if (*credit == NULL)
+        *credit = g_steal_pointer(waiting);
+    g_clear_pointer(waiting, g_free);
+}
+
+static void adopt(NfFindings *findings, NfFinding *finding)
+{
+    nf_puzzle_own(&finding->puzzle);
+    if (finding->problem != NULL)
+        return;
+    give_credit(&findings->title, &finding->puzzle.title);
+    give_credit(&findings->author, &finding->puzzle.author);
 }
 
 void nf_findings_add(NfFindings *findings, const NfFinding *finding)
@@ -39,6 +75,7 @@ void nf_findings_add(NfFindings *findings, const NfFinding *finding)
         finding->problem->message = g_utf8_make_valid(message, -1);
     }
     g_array_append_vals(findings->items, finding, 1);
+    adopt(findings, &g_array_index(findings->items, NfFinding, findings->items->len - 1));
     findings->any = true;
 }
 

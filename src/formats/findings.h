@@ -19,15 +19,22 @@ typedef struct {
     gint64 line; /* The one being parsed; 0 in a document. */
     int size;    /* The side of the grids that are wanted. */
     bool any;
+    char *title; /* For the next puzzle, like the author. */
+    char *author;
+    NfPuzzle lent; /* Owns what the latest puzzle taken borrows. */
 } NfFindings;
 
 NfFindings nf_findings_new(void);
 void nf_findings_clear(NfFindings *findings);
 
-/* Returns false if there is none left. */
+/* Returns false if there is none left. What the puzzle borrows lasts until the next call. */
 bool nf_findings_take(NfFindings *findings, NfFinding *finding);
 
+/* Copies what the puzzle borrows. */
 void nf_findings_add(NfFindings *findings, const NfFinding *finding);
+
+/* Copies whichever is not NULL, for the next puzzle alone. A puzzle's own title or author wins. */
+void nf_findings_credit(NfFindings *findings, const char *title, const char *author);
 
 /* These are found on the present line. */
 void nf_found_puzzle(NfFindings *findings, const NfPuzzle *puzzle);

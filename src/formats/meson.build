@@ -1,6 +1,7 @@
 formats_sources = files(
   'argument.c',
   'cell-token.c',
+  'credit.c',
   'documents/documents.c',
   'documents/gnome.c',
   'documents/ipuz.c',

@@ -1,5 +1,7 @@
 #include "formats/puzzle.h"
 
+#include "formats/credit.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(nf_format_error, nf_format_error)
@@ -7,6 +9,22 @@ G_DEFINE_QUARK(nf_format_error, nf_format_error)
 const char *nf_image_text(void)
 {
     return _("This is an image, and Ninefold reads only text; type its givens into Enter a Puzzle");
+}
+
+void nf_puzzle_own(NfPuzzle *puzzle)
+{
+    if (!nf_puzzle_borrows(puzzle))
+        return;
+    puzzle->title = nf_credit_clean(puzzle->title);
+    puzzle->author = nf_credit_clean(puzzle->author);
+}
+
+void nf_puzzle_release(NfPuzzle *puzzle)
+{
+    if (!nf_puzzle_borrows(puzzle))
+        return;
+    g_free((char *)g_steal_pointer(&puzzle->title));
+    g_free((char *)g_steal_pointer(&puzzle->author));
 }
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)

@@ -21,6 +21,15 @@ typedef struct {
     const char *author;
 } NfPuzzle;
 
+static inline bool nf_puzzle_borrows(const NfPuzzle *puzzle)
+{
+    return puzzle->title != NULL || puzzle->author != NULL;
+}
+
+/* Replaces what the puzzle borrows with clean copies, which nf_puzzle_release() frees. */
+void nf_puzzle_own(NfPuzzle *puzzle);
+void nf_puzzle_release(NfPuzzle *puzzle);
+
 typedef enum {
     NF_PROGRESS_ENTRIES = 1 << 0,
     NF_PROGRESS_NOTES = 1 << 1,

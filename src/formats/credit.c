@@ -1,0 +1,31 @@
+#include "formats/credit.h"
+
+#include <stdbool.h>
+
+/* Embeddings, overrides and isolates would reorder the words around the credit too. */
+static bool sets_direction(gunichar character)
+{
+    return (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+char *nf_credit_clean(const char *text)
+{
+    if (text == NULL)
+        return NULL;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *clean = g_string_new(NULL);
+    bool gap = false;
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character) || g_unichar_isspace(character)) {
+            gap = clean->len > 0;
+        } else if (!sets_direction(character)) {
+            if (clean->len + gap + (gsize)g_unichar_to_utf8(character, NULL) > NF_LONGEST_CREDIT)
+                break;
+            g_string_append_unichar(g_string_append(clean, gap ? " " : ""), character);
+            gap = false;
+        }
+    }
+    return g_string_free(clean, clean->len == 0);
+}

@@ -1,0 +1,10 @@
+/* A title or an author: text from a stranger's file, to be shown on one line. */
+#pragma once
+
+#include <glib.h>
+
+#define NF_LONGEST_CREDIT 200 /* In bytes. */
+
+/* A valid, stripped copy without control characters, cut to the limit. It is NULL if nothing is
+ * left, or the text is NULL. */
+char *nf_credit_clean(const char *text);
