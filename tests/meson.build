@@ -15,8 +15,10 @@ support = declare_dependency(
 
 unit_tests = [
   'core/test-grid',
+  'formats/test-credits',
   'formats/test-round-trip',
   'formats/test-save',
+  'game/test-bars',
   'game/test-coach',
   'game/test-controls',
   'game/test-practice',

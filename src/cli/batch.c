@@ -47,9 +47,11 @@ void nf_job_say(const NfJob *job, const char *text)
 NfQuery nf_job_query(const NfJob *job, NfPosition *storage)
 {
     const NfPuzzle *puzzle = &job->input->puzzle;
-    if (!puzzle->notes_are_candidates || nf_solve_count(&puzzle->givens, 2, NULL, job->cancel) < 2)
+    if (puzzle->bars == NULL)
         return (NfQuery){&puzzle->givens, .cancel = job->cancel};
-    *storage = nf_puzzle_position(puzzle);
+    /* The entries of a pencil-mark grid are among what it sets; those of a save are a player's. */
+    *storage = puzzle->notes_are_candidates ? nf_puzzle_position(puzzle)
+                                            : nf_position_start(&puzzle->givens, puzzle->bars);
     return (NfQuery){&storage->grid, &storage->places, .cancel = job->cancel};
 }
 

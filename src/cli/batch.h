@@ -36,6 +36,5 @@ void nf_job_say(const NfJob *job, const char *text);
 /* For a job with no end to its output: prints what has piled up, once its turn has come. */
 void nf_job_spill(const NfJob *job);
 
-/* The job's puzzle for the solver: its givens. Only where those leave a choice does a pencil-mark
- * grid's position decide; `storage` then holds it. */
+/* The job's puzzle for the solver: its givens, and any bars, for which it needs `storage`. */
 NfQuery nf_job_query(const NfJob *job, NfPosition *storage);

@@ -5,6 +5,8 @@
 static bool convert(const NfJob *job, const void *options)
 {
     const NfFormat *format = options;
+    if (job->input->puzzle.bars != NULL && (format->holds & NF_PROGRESS_BARS) == 0)
+        nf_job_say(job, nf_bars_lost_text());
     if (job->input->game != NULL && format->write_game != NULL)
         format->write_game(job->input->game, job->output);
     else

@@ -42,7 +42,7 @@ static bool write_pdf(const NfBooklet *booklet, const char *path)
 static NfExitStatus print(NfBooklet booklet, const NfArguments *arguments, const char *path)
 {
     g_autoptr(GAsyncQueue) queue = g_async_queue_new();
-    g_autoptr(GArray) sheets = g_array_new(FALSE, FALSE, sizeof(NfSheet));
+    g_autoptr(GArray) sheets = nf_sheets_new();
     const NfExitStatus status = nf_batch_run(&(NfWork){prepare, queue}, arguments);
     g_async_queue_sort(queue, by_index, NULL);
     for (Prepared *each; (each = g_async_queue_try_pop(queue)) != NULL; g_free(each))

@@ -16,10 +16,13 @@ static bool rate(const NfJob *job, G_GNUC_UNUSED const void *options)
 {
     const NfGrid *givens = &job->input->puzzle.givens;
     g_string_append(job->output, nf_grid_to_line(givens).text);
-    const NfVerdict verdict = nf_verdict_of(givens, NULL, job->cancel);
+    NfPosition start;
+    const NfQuery query = nf_job_query(job, &start);
+    const NfVerdict verdict = nf_query_verdict(&query, NULL);
     if (verdict != NF_VERDICT_UNIQUE)
         return print_unrated(job, nf_verdict_text(verdict));
-    const NfAssessment assessment = nf_assess(givens, job->cancel);
+    start = nf_position_start(givens, job->input->puzzle.bars);
+    const NfAssessment assessment = nf_assess_from(&start, job->cancel);
     const NfGrade grade = assessment.grade;
     if (!grade.solved)
         return print_unrated(job, _("Logic finds no further step"));

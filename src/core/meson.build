@@ -1,4 +1,5 @@
 core_sources = files(
+  'bars.c',
   'candidates.c',
   'cells.c',
   'grid.c',

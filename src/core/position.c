@@ -13,6 +13,19 @@ void nf_position_init(NfPosition *position, const NfGrid *givens)
         position->candidates[cell] = nf_candidates_digits_in(&position->places, nf_cells_of(cell));
 }
 
+NfPosition nf_position_start(const NfGrid *givens, const NfBars *bars)
+{
+    NfPosition position;
+    nf_position_init(&position, givens);
+    if (bars == NULL)
+        return position;
+    position.restricted = nf_bars_cells(bars);
+    NF_FOR_EACH_CELL (cell, position.restricted)
+        NF_FOR_EACH_DIGIT (digit, bars->digits[cell])
+            nf_position_eliminate(&position, nf_cells_of(cell), digit);
+    return position;
+}
+
 void nf_position_place(NfPosition *position, NfCell cell, NfDigit digit)
 {
     NF_FOR_EACH_DIGIT (candidate, position->candidates[cell])

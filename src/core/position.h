@@ -2,8 +2,8 @@
  */
 #pragma once
 
+#include "core/bars.h"
 #include "core/candidates.h"
-#include "core/grid.h"
 
 /* `candidates` and `places` hold the same facts, by cell and by digit. Change them only through
  * the functions below. A filled cell has no candidates. */
@@ -13,10 +13,14 @@ typedef struct {
     NfCandidateSet places;
     NfCellSet empty;
     NfCellSet givens;
+    NfCellSet restricted; /* The cells in which the puzzle bars a digit. */
 } NfPosition;
 
 /* Starts from the givens, with every candidate that the rules allow. */
 void nf_position_init(NfPosition *position, const NfGrid *givens);
+
+/* The same, without the barred ones: the puzzle as it is set. */
+NfPosition nf_position_start(const NfGrid *givens, const NfBars *bars);
 
 /* Fills an empty cell and takes the digit from its peers' candidates. */
 void nf_position_place(NfPosition *position, NfCell cell, NfDigit digit);

@@ -22,6 +22,8 @@ char *nf_suspects_text(NfVerdict verdict, const NfSuspects *suspects)
         return g_strdup_printf(_("The givens in %s clash: a digit stands twice in a row, column or "
                                  "box."),
                                nf_cells_name(cells).text);
+    if (!nf_cells_any(cells))
+        return g_strdup(_("No givens clash, but the puzzle’s candidates leave no solution."));
     if (suspects->each_suffices)
         return g_strdup_printf(_("No givens clash, but they cannot all be right. Without the one "
                                  "in %s there would be a solution."),

@@ -1,5 +1,6 @@
 #include "formats/credit.h"
 
+#include <glib/gi18n.h>
 #include <stdbool.h>
 
 /* Embeddings, overrides and isolates would reorder the words around the credit too. */
@@ -28,4 +29,10 @@ char *nf_credit_clean(const char *text)
         }
     }
     return g_string_free(clean, clean->len == 0);
+}
+
+char *nf_author_text(const char *author)
+{
+    /* Translators: the author of a puzzle. */
+    return author != NULL ? g_strdup_printf(_("By %s"), author) : NULL;
 }

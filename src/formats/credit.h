@@ -8,3 +8,6 @@
 /* A valid, stripped copy without control characters, cut to the limit. It is NULL if nothing is
  * left, or the text is NULL. */
 char *nf_credit_clean(const char *text);
+
+/* As in "By Ann". It is NULL without an author. */
+char *nf_author_text(const char *author);

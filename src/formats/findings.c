@@ -63,6 +63,8 @@ static void adopt(NfFindings *findings, NfFinding *finding)
     nf_puzzle_own(&finding->puzzle);
     if (finding->problem != NULL)
         return;
+    if (finding->puzzle.notes_are_candidates && finding->puzzle.bars == NULL)
+        finding->puzzle.bars = nf_puzzle_find_bars(&finding->puzzle);
     give_credit(&findings->title, &finding->puzzle.title);
     give_credit(&findings->author, &finding->puzzle.author);
 }

@@ -30,7 +30,7 @@ void nf_findings_clear(NfFindings *findings);
 /* Returns false if there is none left. What the puzzle borrows lasts until the next call. */
 bool nf_findings_take(NfFindings *findings, NfFinding *finding);
 
-/* Copies what the puzzle borrows. */
+/* Copies what the puzzle borrows, and gives it its bars. */
 void nf_findings_add(NfFindings *findings, const NfFinding *finding);
 
 /* Copies whichever is not NULL, for the next puzzle alone. A puzzle's own title or author wins. */

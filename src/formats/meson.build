@@ -16,6 +16,7 @@ formats_sources = files(
   'puzzle-record.c',
   'puzzle.c',
   'reader.c',
+  'save-words.c',
   'save.c',
   'solo.c',
   'text/arrays.c',

@@ -1,6 +1,7 @@
 #include "formats/puzzle.h"
 
 #include "formats/credit.h"
+#include "solver/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ void nf_puzzle_own(NfPuzzle *puzzle)
         return;
     puzzle->title = nf_credit_clean(puzzle->title);
     puzzle->author = nf_credit_clean(puzzle->author);
+    puzzle->bars = g_memdup2(puzzle->bars, sizeof(NfBars));
 }
 
 void nf_puzzle_release(NfPuzzle *puzzle)
@@ -25,12 +27,14 @@ void nf_puzzle_release(NfPuzzle *puzzle)
         return;
     g_free((char *)g_steal_pointer(&puzzle->title));
     g_free((char *)g_steal_pointer(&puzzle->author));
+    g_free((NfBars *)g_steal_pointer(&puzzle->bars));
 }
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
 {
     const NfPosition position = nf_puzzle_position(puzzle);
     NfProgress progress = puzzle->elapsed_ms > 0 ? NF_PROGRESS_TIME : 0;
+    progress |= puzzle->bars != NULL ? NF_PROGRESS_BARS : 0;
     for (NfCell cell = 0; cell < NF_CELLS; cell++) {
         const NfDigitSet notes = puzzle->notes[cell];
         progress |= (puzzle->entries.digits[cell] != NF_NO_DIGIT ? NF_PROGRESS_ENTRIES : 0) |
@@ -56,10 +60,11 @@ void nf_puzzle_set_time(NfPuzzle *puzzle, double milliseconds)
 NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell)
 {
     const NfDigit digit = MAX(puzzle->givens.digits[cell], puzzle->entries.digits[cell]);
+    const NfDigitSet unbarred = (NfDigitSet)~nf_bars_in(puzzle->bars, cell);
     if (digit != NF_NO_DIGIT || puzzle->notes[cell] != 0)
-        return digit != NF_NO_DIGIT ? nf_digits_of(digit) : puzzle->notes[cell];
+        return digit != NF_NO_DIGIT ? nf_digits_of(digit) : puzzle->notes[cell] & unbarred;
     const NfGrid digits = nf_puzzle_digits(puzzle);
-    return nf_grid_allowed(&digits, cell) & (NfDigitSet)~puzzle->struck[cell];
+    return nf_grid_allowed(&digits, cell) & unbarred & (NfDigitSet)~puzzle->struck[cell];
 }
 
 NfGrid nf_puzzle_digits(const NfPuzzle *puzzle)
@@ -70,10 +75,29 @@ NfGrid nf_puzzle_digits(const NfPuzzle *puzzle)
     return digits;
 }
 
+NfPuzzle nf_puzzle_unplayed(const NfPuzzle *puzzle)
+{
+    return (NfPuzzle){puzzle->givens, .title = puzzle->title, .author = puzzle->author,
+                      .bars = puzzle->bars};
+}
+
+NfBars *nf_puzzle_find_bars(const NfPuzzle *puzzle)
+{
+    if (!puzzle->notes_are_candidates || nf_solve_count(&puzzle->givens, 2, NULL, NULL) < 2)
+        return NULL;
+    const NfPosition open = nf_position_start(&puzzle->givens, NULL);
+    const NfPosition marked = nf_puzzle_position(puzzle);
+    NfBars bars = {0};
+    NF_FOR_EACH_CELL (cell, open.empty)
+        bars.digits[cell] =
+            open.candidates[cell] &
+            (NfDigitSet) ~(marked.candidates[cell] | nf_digits_of(marked.grid.digits[cell]));
+    return nf_bars_any(&bars) ? g_memdup2(&bars, sizeof bars) : NULL;
+}
+
 NfPosition nf_puzzle_position(const NfPuzzle *puzzle)
 {
-    NfPosition position;
-    nf_position_init(&position, &puzzle->givens);
+    NfPosition position = nf_position_start(&puzzle->givens, puzzle->bars);
     NF_FOR_EACH_CELL (cell, nf_grid_filled(&puzzle->entries) & position.empty)
         nf_position_place(&position, cell, puzzle->entries.digits[cell]);
     NF_FOR_EACH_CELL (cell, position.empty) {

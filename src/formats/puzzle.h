@@ -19,22 +19,25 @@ typedef struct {
     bool solver_used;  /* A solver wrote the entries. */
     const char *title; /* Borrowed, like the author; either may be NULL. */
     const char *author;
+    const NfBars *bars; /* Borrowed too. NULL unless candidates are part of the puzzle. */
 } NfPuzzle;
 
 static inline bool nf_puzzle_borrows(const NfPuzzle *puzzle)
 {
-    return puzzle->title != NULL || puzzle->author != NULL;
+    return puzzle->title != NULL || puzzle->author != NULL || puzzle->bars != NULL;
 }
 
 /* Replaces what the puzzle borrows with clean copies, which nf_puzzle_release() frees. */
 void nf_puzzle_own(NfPuzzle *puzzle);
 void nf_puzzle_release(NfPuzzle *puzzle);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NfPuzzle, nf_puzzle_release)
 
 typedef enum {
     NF_PROGRESS_ENTRIES = 1 << 0,
     NF_PROGRESS_NOTES = 1 << 1,
     NF_PROGRESS_TIME = 1 << 2,
-    NF_PROGRESS_OPEN_NOTES = 1 << 3 /* Notes that leave out digits which are not ruled out. */
+    NF_PROGRESS_OPEN_NOTES = 1 << 3, /* Notes that leave out digits which are not ruled out. */
+    NF_PROGRESS_BARS = 1 << 4        /* No progress, but what many formats lose along with it. */
 } NfProgress;
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle);
@@ -50,6 +53,13 @@ NfDigitSet nf_puzzle_marks(const NfPuzzle *puzzle, NfCell cell);
 
 /* The givens and the entries together. */
 NfGrid nf_puzzle_digits(const NfPuzzle *puzzle);
+
+/* The puzzle as it was set, without progress or help. It borrows the same. */
+NfPuzzle nf_puzzle_unplayed(const NfPuzzle *puzzle);
+
+/* Where the givens have several solutions, what the candidates and entries rule out is part of
+ * the puzzle. Returns that, newly allocated, or NULL if there is nothing of the kind. */
+NfBars *nf_puzzle_find_bars(const NfPuzzle *puzzle);
 
 /* The position as given, without the candidates that have been ruled out. */
 NfPosition nf_puzzle_position(const NfPuzzle *puzzle);

@@ -1,10 +1,13 @@
 #include "formats/save.h"
 
 #include "formats/cell-token.h"
+#include "formats/save-words.h"
 
 #include <glib/gi18n.h>
 
-#define VERSION 1
+/* A game that needs no later line is written so that the first release can open it. */
+#define PLAIN_VERSION 1
+#define VERSION 2
 
 static void write_number(GString *text, const char *key, gint64 number)
 {
@@ -17,10 +20,31 @@ static void write_move(GString *text, const NfMove *move)
     g_string_append_c(text, '\n');
 }
 
+static void write_credit(GString *text, const char *start, const char *credit)
+{
+    if (credit == NULL)
+        return;
+    nf_credit_write(g_string_append(text, start), credit);
+    g_string_append_c(text, '\n');
+}
+
+static void write_puzzle(const NfRecord *record, GString *text)
+{
+    const bool barred = nf_bars_any(&record->bars);
+    const bool plain = !barred && record->title == NULL && record->author == NULL;
+    g_string_append_printf(text, NF_SAVE_MAGIC "%d\ngivens %s\n", plain ? PLAIN_VERSION : VERSION,
+                           nf_grid_to_line(&record->givens).text);
+    if (barred) {
+        nf_bars_write(g_string_append(text, "barred "), &record->bars);
+        g_string_append_c(text, '\n');
+    }
+    write_credit(text, "title ", record->title);
+    write_credit(text, "author ", record->author);
+}
+
 void nf_save_write(const NfRecord *record, GString *text)
 {
-    g_string_append_printf(text, NF_SAVE_MAGIC "%d\ngivens %s\n", VERSION,
-                           nf_grid_to_line(&record->givens).text);
+    write_puzzle(record, text);
     write_number(text, "rating", record->rating);
     write_number(text, "expected", record->expected_seconds);
     write_number(text, "played", record->played);
@@ -77,11 +101,33 @@ static bool read_move(NfRecord *record, NfBoard *board, const char *text)
            nf_record_add_move(record, &before, board);
 }
 
+/* Moves are differences, so the start must be known before the first. */
+static bool read_bars(NfRecord *record, NfBoard *board, const char *text)
+{
+    if (record->moves->len > 0 || !nf_bars_read(text, &record->bars))
+        return false;
+    *board = nf_record_start(record);
+    return !nf_cells_any(nf_bars_cells(&record->bars) & nf_grid_filled(&record->givens));
+}
+
+static bool read_credit(const char *text, char **credit)
+{
+    g_free(*credit);
+    *credit = nf_credit_read(text);
+    return *credit != NULL;
+}
+
 static bool read_field(NfRecord *record, NfBoard *board, const char *key, const char *value)
 {
     int number = 0;
     if (g_str_equal(key, "move"))
         return read_move(record, board, value);
+    if (g_str_equal(key, "barred"))
+        return read_bars(record, board, value);
+    if (g_str_equal(key, "title"))
+        return read_credit(value, &record->title);
+    if (g_str_equal(key, "author"))
+        return read_credit(value, &record->author);
     if (g_str_equal(key, "hint"))
         return nf_save_read_hint_count(value, record->hints_by_technique);
     if (g_str_equal(key, "rating"))
@@ -145,7 +191,7 @@ NfRecord *nf_save_read(const char *text, gsize length, GError **error)
     if (lines[0] == NULL || !g_str_has_prefix(g_strchomp(lines[0]), NF_SAVE_MAGIC) ||
         !read_number(lines[0] + strlen(NF_SAVE_MAGIC), G_MAXINT64, &version) || version == 0)
         return damaged(1, error);
-    if (version == VERSION)
+    if (version <= VERSION)
         return read_body(lines, error);
     g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED,
                         _("The game was saved by a newer version of Ninefold"));

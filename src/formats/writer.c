@@ -25,13 +25,14 @@ static const NfFormat formats[] = {
     {"sdk", N_("SadMan Sudoku (.sdk)"), "sdk", nf_write_sdk, MARKS},
     {"sdm", N_("Puzzle list (.sdm)"), "sdm", nf_write_sdm},
     {"csv", N_("Spreadsheet (.csv)"), "csv", nf_write_csv},
-    {"pencil-marks", N_("Pencil-mark grid"), "txt", nf_write_pencil_marks, CANDIDATES},
-    {"hodoku", N_("HoDoKu line"), "txt", nf_hodoku_write, CANDIDATES},
+    {"pencil-marks", N_("Pencil-mark grid"), "txt", nf_write_pencil_marks,
+     CANDIDATES | NF_PROGRESS_BARS},
+    {"hodoku", N_("HoDoKu line"), "txt", nf_hodoku_write, CANDIDATES | NF_PROGRESS_BARS},
     {"opensudoku", "OpenSudoku", "opensudoku", nf_write_opensudoku, MARKS | NF_PROGRESS_TIME,
      NF_OPENSUDOKU_HEADER, NF_OPENSUDOKU_FOOTER},
     {"ipuz", "ipuz", "ipuz", nf_write_ipuz, MARKS},
-    {"ninefold", N_("Ninefold game"), "ninefold", write_save, MARKS | NF_PROGRESS_TIME,
-     .write_game = nf_save_write},
+    {"ninefold", N_("Ninefold game"), "ninefold", write_save,
+     MARKS | NF_PROGRESS_TIME | NF_PROGRESS_BARS, .write_game = nf_save_write},
 };
 
 const NfFormat *nf_format_at(guint index)
@@ -53,6 +54,12 @@ char *nf_format_ids(void)
     for (gsize i = 1; i < G_N_ELEMENTS(formats); i++)
         g_string_append_printf(ids, ", %s", formats[i].id);
     return g_string_free(ids, FALSE);
+}
+
+const char *nf_bars_lost_text(void)
+{
+    return _("This format loses the candidates that are part of the puzzle, and the givens alone "
+             "have several solutions.");
 }
 
 char *nf_format_write_file(const NfFormat *format, const NfRecord *game)

@@ -24,5 +24,8 @@ const NfFormat *nf_format_from_id(const char *id);
 /* The ids, separated by commas. */
 char *nf_format_ids(void);
 
+/* The warning for a format that does not hold NF_PROGRESS_BARS. */
+const char *nf_bars_lost_text(void);
+
 /* A whole file of one game. */
 char *nf_format_write_file(const NfFormat *format, const NfRecord *game);

@@ -2,7 +2,7 @@
 
 typedef struct {
     NfWorker *worker;
-    NfGrid givens;
+    NfPosition start;
     NfAnalysisFunc judged;
     NfAnalysisFunc rated;
     NfAnalysis analysis;
@@ -11,7 +11,7 @@ typedef struct {
 static void rate(gpointer data, const NfStop *stop)
 {
     Job *job = data;
-    nf_analysis_rate(&job->analysis, &job->givens, stop->cancel);
+    nf_analysis_rate(&job->analysis, &job->start, stop->cancel);
 }
 
 static void tell_rating(gpointer owner, gpointer data)
@@ -23,7 +23,7 @@ static void tell_rating(gpointer owner, gpointer data)
 static void judge(gpointer data, const NfStop *stop)
 {
     Job *job = data;
-    job->analysis = nf_analyse(&job->givens, stop->cancel);
+    job->analysis = nf_analyse(&job->start, stop->cancel);
 }
 
 static void tell_verdict(gpointer owner, gpointer data)
@@ -35,9 +35,9 @@ static void tell_verdict(gpointer owner, gpointer data)
     job->judged(owner, &job->analysis);
 }
 
-void nf_analysis_job_start(NfWorker *worker, const NfGrid *givens, NfAnalysisFunc judged,
-                           NfAnalysisFunc rated)
+void nf_analysis_job_start(NfWorker *worker, const NfGrid *givens, const NfBars *bars,
+                           NfAnalysisFunc judged, NfAnalysisFunc rated)
 {
     static const NfJobKind kind = {sizeof(Job), judge, tell_verdict};
-    nf_worker_start(worker, &kind, &(Job){worker, *givens, judged, rated});
+    nf_worker_start(worker, &kind, &(Job){worker, nf_position_start(givens, bars), judged, rated});
 }

@@ -1,4 +1,4 @@
-/* The analysis of some givens on a worker: first the verdict, then the slower rating. */
+/* The analysis of a puzzle on a worker: first the verdict, then the slower rating. */
 #pragma once
 
 #include "game/analysis.h"
@@ -7,5 +7,5 @@
 typedef void (*NfAnalysisFunc)(gpointer owner, const NfAnalysis *analysis);
 
 /* `rated` is called only for a puzzle with one solution. NULL saves that work. */
-void nf_analysis_job_start(NfWorker *worker, const NfGrid *givens, NfAnalysisFunc judged,
-                           NfAnalysisFunc rated);
+void nf_analysis_job_start(NfWorker *worker, const NfGrid *givens, const NfBars *bars,
+                           NfAnalysisFunc judged, NfAnalysisFunc rated);

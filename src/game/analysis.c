@@ -2,22 +2,23 @@
 
 #include "logic/effort.h"
 
-NfAnalysis nf_analyse(const NfGrid *givens, const NfCancel *cancel)
+NfAnalysis nf_analyse(const NfPosition *start, const NfCancel *cancel)
 {
+    const NfGrid *givens = &start->grid;
     NfAnalysis analysis = {.rating = NF_NO_RATING};
-    analysis.verdict = nf_verdict_of(givens, &analysis.solution, cancel);
+    analysis.verdict = nf_position_verdict(start, &analysis.solution, cancel);
     if (analysis.verdict == NF_VERDICT_CONFLICT)
         analysis.suspects.cells = nf_grid_conflicts(givens);
-    else if (analysis.verdict == NF_VERDICT_UNSOLVABLE)
+    else if (analysis.verdict == NF_VERDICT_UNSOLVABLE && !nf_solve_first(givens, NULL, cancel))
         analysis.suspects = nf_find_suspects(givens, cancel);
     return analysis;
 }
 
-void nf_analysis_rate(NfAnalysis *analysis, const NfGrid *givens, const NfCancel *cancel)
+void nf_analysis_rate(NfAnalysis *analysis, const NfPosition *start, const NfCancel *cancel)
 {
     if (analysis->verdict != NF_VERDICT_UNIQUE)
         return;
-    const NfAssessment assessment = nf_assess(givens, cancel);
+    const NfAssessment assessment = nf_assess_from(start, cancel);
     if (!assessment.grade.solved)
         return;
     analysis->rating = assessment.grade.rating;

@@ -1,4 +1,4 @@
-/* What there is to know about a set of givens. Hard puzzles take a while: use a worker thread. */
+/* What there is to know about a puzzle's start. Hard puzzles take a while: use a worker thread. */
 #pragma once
 
 #include "logic/grade.h"
@@ -13,7 +13,7 @@ typedef struct {
 } NfAnalysis;
 
 /* The quick part. */
-NfAnalysis nf_analyse(const NfGrid *givens, const NfCancel *cancel);
+NfAnalysis nf_analyse(const NfPosition *start, const NfCancel *cancel);
 
 /* The slow part. Without exactly one solution there is no rating. */
-void nf_analysis_rate(NfAnalysis *analysis, const NfGrid *givens, const NfCancel *cancel);
+void nf_analysis_rate(NfAnalysis *analysis, const NfPosition *start, const NfCancel *cancel);

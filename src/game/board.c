@@ -1,5 +1,14 @@
 #include "game/board.h"
 
+NfBoard nf_board_start(const NfGrid *givens, const NfBars *bars)
+{
+    NfBoard board = {*givens};
+    if (bars != NULL)
+        board.bars = *bars;
+    nf_board_show_bars(&board, NF_ALL_CELLS);
+    return board;
+}
+
 bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b)
 {
     return a->digit == b->digit && a->origin == b->origin && a->notes == b->notes &&
@@ -12,7 +21,7 @@ bool nf_board_equal(const NfBoard *a, const NfBoard *b)
     for (NfCell cell = 0; cell < NF_CELLS; cell++)
         if (!nf_cell_state_equal(&a->cells[cell], &b->cells[cell]))
             return false;
-    return nf_grid_equal(&a->givens, &b->givens);
+    return nf_grid_equal(&a->givens, &b->givens) && memcmp(&a->bars, &b->bars, sizeof a->bars) == 0;
 }
 
 NfGrid nf_board_digits(const NfBoard *board)
@@ -29,10 +38,20 @@ NfCellSet nf_board_empty_cells(const NfBoard *board)
     return NF_ALL_CELLS & ~nf_grid_filled(&digits);
 }
 
+NfCellSet nf_board_conflicts(const NfBoard *board)
+{
+    const NfGrid digits = nf_board_digits(board);
+    return nf_grid_conflicts(&digits) | nf_bars_broken(&board->bars, &digits);
+}
+
+bool nf_board_is_solved(const NfBoard *board)
+{
+    return !nf_cells_any(nf_board_empty_cells(board)) && !nf_cells_any(nf_board_conflicts(board));
+}
+
 NfPosition nf_board_position(const NfBoard *board)
 {
-    NfPosition position;
-    nf_position_init(&position, &board->givens);
+    NfPosition position = nf_position_start(&board->givens, &board->bars);
     NF_FOR_EACH_CELL (cell, position.empty) {
         const NfCellState *state = &board->cells[cell];
         if (state->digit != NF_NO_DIGIT)
@@ -84,12 +103,13 @@ void nf_board_erase(NfBoard *board, NfCellSet cells)
         else
             board->cells[cell] = (NfCellState){0};
     }
+    nf_board_show_bars(board, cells);
 }
 
 bool nf_board_has_note(const NfBoard *board, NfCellSet cells, NfDigit digit)
 {
     NF_FOR_EACH_CELL (cell, cells & nf_board_empty_cells(board))
-        if (!nf_digits_has(board->cells[cell].notes, digit))
+        if (!nf_digits_has(board->cells[cell].notes | board->bars.digits[cell], digit))
             return false;
     return true;
 }
@@ -114,18 +134,18 @@ static void remove_note(NfCellState *state, NfDigit digit)
 void nf_board_set_note(NfBoard *board, NfCellSet cells, NfDigit digit, bool present)
 {
     NF_FOR_EACH_CELL (cell, cells & nf_board_empty_cells(board)) {
-        if (present)
-            add_note(&board->cells[cell], digit);
-        else
+        if (!present)
             remove_note(&board->cells[cell], digit);
+        else if (!nf_digits_has(board->bars.digits[cell], digit))
+            add_note(&board->cells[cell], digit);
     }
+    nf_board_show_bars(board, cells & nf_board_empty_cells(board));
 }
 
 void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
 {
     const NfPosition position = nf_board_position(board);
-    NfPosition start;
-    nf_position_init(&start, &board->givens);
+    const NfPosition start = nf_position_start(&board->givens, &board->bars);
     NF_FOR_EACH_CELL (cell, cells & start.empty) {
         NfCellState *state = &board->cells[cell];
         state->notes = position.candidates[cell];
@@ -133,10 +153,21 @@ void nf_board_fill_notes(NfBoard *board, NfCellSet cells)
     }
 }
 
+void nf_board_show_bars(NfBoard *board, NfCellSet cells)
+{
+    if (!nf_bars_any(&board->bars))
+        return;
+    NF_FOR_EACH_CELL (cell, cells)
+        if (board->cells[cell].notes != 0)
+            cells = nf_cells_without(cells, cell);
+    nf_board_fill_notes(board, cells);
+}
+
 void nf_board_clear_notes(NfBoard *board)
 {
     for (NfCellState *state = board->cells; state < board->cells + NF_CELLS; state++)
         *state = (NfCellState){state->digit, state->origin, .color = state->color};
+    nf_board_show_bars(board, NF_ALL_CELLS);
 }
 
 static NfColor *color_of(NfCellState *state, NfDigit digit)

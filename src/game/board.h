@@ -25,11 +25,16 @@ typedef struct {
     NfColor note_colors[NF_SIZE];
 } NfCellState;
 
-/* A given's cell state has nothing but a colour. */
+/* A given's cell state has nothing but a colour. A barred digit is never a note, and on a board
+ * with bars a cell that loses all its notes gets its candidates back. */
 typedef struct {
     NfGrid givens;
     NfCellState cells[NF_CELLS];
+    NfBars bars;
 } NfBoard;
+
+/* The board before any move. With bars, it has the candidates as notes. */
+NfBoard nf_board_start(const NfGrid *givens, const NfBars *bars);
 
 bool nf_cell_state_equal(const NfCellState *a, const NfCellState *b);
 bool nf_board_equal(const NfBoard *a, const NfBoard *b);
@@ -44,7 +49,12 @@ NfGrid nf_board_digits(const NfBoard *board);
 
 NfCellSet nf_board_empty_cells(const NfBoard *board);
 
-/* The digits, with every candidate that the rules allow and that has not been struck. */
+/* The cells whose digit stands again in one of their houses, or is barred. */
+NfCellSet nf_board_conflicts(const NfBoard *board);
+
+bool nf_board_is_solved(const NfBoard *board);
+
+/* The digits, with every candidate that the puzzle allows and that has not been struck. */
 NfPosition nf_board_position(const NfBoard *board);
 
 /* The edits below never change a given. */
@@ -57,13 +67,16 @@ void nf_board_sweep_notes(NfBoard *board, NfCell cell);
 /* Takes out digits, which brings back the notes under them. Other cells lose notes and colours. */
 void nf_board_erase(NfBoard *board, NfCellSet cells);
 
-/* Whether every empty one of the cells has the note. */
+/* Whether every empty one of the cells has the note, or bars it. */
 bool nf_board_has_note(const NfBoard *board, NfCellSet cells, NfDigit digit);
 
 void nf_board_set_note(NfBoard *board, NfCellSet cells, NfDigit digit, bool present);
 
 /* Notes every candidate of the empty ones among the cells. */
 void nf_board_fill_notes(NfBoard *board, NfCellSet cells);
+
+/* The same for those without notes, and only on a board with bars. */
+void nf_board_show_bars(NfBoard *board, NfCellSet cells);
 
 void nf_board_clear_notes(NfBoard *board);
 

@@ -33,9 +33,8 @@ static void read_clock(NfGame *self)
 
 static void update_finished(NfGame *self)
 {
-    const NfGrid digits = nf_board_digits(&self->board);
     read_clock(self);
-    self->finished = nf_grid_is_solved(&digits);
+    self->finished = nf_board_is_solved(&self->board);
 }
 
 static void board_changed(NfGame *self)

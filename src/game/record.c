@@ -18,10 +18,21 @@ NfRecord *nf_record_new_spare(const NfGrid *givens)
     return record;
 }
 
+NfRecord *nf_record_new_replay(const NfRecord *game)
+{
+    NfRecord *record = nf_record_new_spare(&game->givens);
+    record->bars = game->bars;
+    record->title = g_strdup(game->title);
+    record->author = g_strdup(game->author);
+    return record;
+}
+
 NfRecord *nf_record_new_at(const NfBoard *board)
 {
     NfRecord *record = nf_record_new(&board->givens);
-    nf_record_add_move(record, &(NfBoard){board->givens}, board);
+    record->bars = board->bars;
+    const NfBoard start = nf_record_start(record);
+    nf_record_add_move(record, &start, board);
     return record;
 }
 
@@ -42,6 +53,8 @@ NfRecord *nf_record_copy(const NfRecord *record)
 {
     NfRecord *copy = g_memdup2(record, sizeof *record);
     copy->id = g_strdup(record->id);
+    copy->title = g_strdup(record->title);
+    copy->author = g_strdup(record->author);
     copy->moves = g_ptr_array_copy(record->moves, share_move, NULL);
     return copy;
 }
@@ -49,6 +62,8 @@ NfRecord *nf_record_copy(const NfRecord *record)
 void nf_record_free(NfRecord *record)
 {
     g_free(record->id);
+    g_free(record->title);
+    g_free(record->author);
     g_ptr_array_unref(record->moves);
     g_free(record);
 }
@@ -59,9 +74,14 @@ void nf_record_set_id(NfRecord *record, const char *id)
     record->id = g_strdup(id);
 }
 
+NfBoard nf_record_start(const NfRecord *record)
+{
+    return nf_board_start(&record->givens, &record->bars);
+}
+
 NfBoard nf_record_board(const NfRecord *record)
 {
-    NfBoard board = {.givens = record->givens};
+    NfBoard board = nf_record_start(record);
     for (guint i = 0; i < record->position; i++)
         nf_move_apply(record->moves->pdata[i], &board);
     return board;
@@ -69,7 +89,7 @@ NfBoard nf_record_board(const NfRecord *record)
 
 bool nf_record_passes_through(const NfRecord *record, const NfBoard *board)
 {
-    NfBoard passed = {record->givens};
+    NfBoard passed = nf_record_start(record);
     for (guint i = 0; i < record->moves->len && !nf_board_equal(&passed, board); i++)
         nf_move_apply(record->moves->pdata[i], &passed);
     return nf_board_equal(&passed, board);

@@ -8,6 +8,9 @@
 typedef struct {
     char *id; /* Names the game's file. */
     NfGrid givens;
+    NfBars bars;
+    char *title; /* Plain text on one line, like the author; either may be NULL. */
+    char *author;
     NfRating rating;      /* NF_NO_RATING until it is known, or without exactly one solution. */
     int expected_seconds; /* What a person needs, or 0. */
     gint64 played;        /* When the board last changed, in seconds since 1970. */
@@ -26,6 +29,9 @@ NfRecord *nf_record_new(const NfGrid *givens);
 NfRecord *nf_record_new_spare(const NfGrid *givens);
 NfRecord *nf_record_new_generated(const NfGenerated *puzzle);
 
+/* The same puzzle afresh. */
+NfRecord *nf_record_new_replay(const NfRecord *game);
+
 /* A game that starts at the board, with what is written on that as its first move. */
 NfRecord *nf_record_new_at(const NfBoard *board);
 
@@ -35,8 +41,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)
 
 void nf_record_set_id(NfRecord *record, const char *id);
 
-/* Whether any of the moves, undone ones included, leads to the board; or it is the bare givens. */
+/* Whether any of the moves, undone ones included, leads to the board; or it is the start. */
 bool nf_record_passes_through(const NfRecord *record, const NfBoard *board);
+
+/* The board before any move. */
+NfBoard nf_record_start(const NfRecord *record);
 
 /* The board after the moves up to the position. */
 NfBoard nf_record_board(const NfRecord *record);

@@ -18,13 +18,27 @@ static int list_entries(const NfRecord *record, const NfBoard *board, NfCell *en
     return count;
 }
 
+static NfQuery query_of(const NfReview *review, const NfGrid *digits, const NfCancel *cancel)
+{
+    return (NfQuery){digits, &review->allowed, .cancel = cancel};
+}
+
+static int count_solutions(const NfReview *review, const NfGrid *digits, int limit, NfGrid *first,
+                           const NfCancel *cancel)
+{
+    const NfQuery query = query_of(review, digits, cancel);
+    return (int)nf_query_count(&query, (uint64_t)limit, first);
+}
+
 static void judge_entry(NfReview *review, NfCell cell, NfDigit digit, const NfCancel *cancel)
 {
     NfGrid other;
     review->right.digits[cell] = digit;
     if (review->solution.digits[cell] == digit)
         return;
-    if (review->verdict == NF_VERDICT_MULTIPLE && nf_solve_first(&review->right, &other, cancel)) {
+    if (review->verdict == NF_VERDICT_MULTIPLE &&
+        nf_candidates_has(&review->allowed, cell, digit) &&
+        count_solutions(review, &review->right, 1, &other, cancel) > 0) {
         review->solution = other;
         return;
     }
@@ -36,7 +50,8 @@ static bool is_correct(const NfReview *review, const NfBoard *board, const NfCan
 {
     const NfGrid digits = nf_board_digits(board);
     return !nf_cells_any(nf_grid_differences(&digits, &review->solution)) ||
-           (review->verdict == NF_VERDICT_MULTIPLE && nf_solve_first(&digits, NULL, cancel));
+           (review->verdict == NF_VERDICT_MULTIPLE && !nf_cells_any(nf_board_conflicts(board)) &&
+            count_solutions(review, &digits, 1, NULL, cancel) > 0);
 }
 
 static NfCandidateSet struck_truths(const NfPosition *position, const NfGrid *solution)
@@ -50,8 +65,10 @@ static NfCandidateSet struck_truths(const NfPosition *position, const NfGrid *so
 
 NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
 {
-    NfReview review = {.right = record->givens, .last_correct = record->position};
-    review.verdict = nf_verdict_of(&record->givens, &review.solution, cancel);
+    const NfPosition start = nf_position_start(&record->givens, &record->bars);
+    NfReview review = {
+        .right = record->givens, .last_correct = record->position, .allowed = start.places};
+    review.verdict = nf_position_verdict(&start, &review.solution, cancel);
     if (!nf_verdict_is_solvable(review.verdict))
         return review;
 
@@ -66,7 +83,7 @@ NfReview nf_review(const NfRecord *record, const NfCancel *cancel)
     if (!nf_cells_any(review.wrong))
         review.missing = struck_truths(&position, &review.solution);
     review.solutions =
-        (int)nf_solve_count(&review.right, NF_MOST_COUNTED_SOLUTIONS + 1, NULL, cancel);
+        count_solutions(&review, &review.right, NF_MOST_COUNTED_SOLUTIONS + 1, NULL, cancel);
     while (review.last_correct > 0 && !is_correct(&review, &board, cancel))
         nf_move_revert(record->moves->pdata[--review.last_correct], &board);
     return review;
@@ -76,6 +93,8 @@ void nf_review_pick_another(NfReview *review, NfRandom *random, const NfCancel *
 {
     g_return_if_fail(review->solutions > 1);
     const NfGrid shown = review->solution;
+    NfQuery query = query_of(review, &review->right, cancel);
+    query.random = random;
     while (nf_grid_equal(&shown, &review->solution) && !nf_cancelled(cancel))
-        nf_solve_random(&review->right, random, &review->solution, cancel);
+        nf_query_count(&query, 1, &review->solution);
 }

@@ -8,13 +8,14 @@
 #define NF_MOST_COUNTED_SOLUTIONS 1000
 
 typedef struct {
-    NfVerdict verdict;      /* Of the givens alone. The rest is blank if they have no solution. */
+    NfVerdict verdict;      /* Of the puzzle alone. The rest is blank if it has no solution. */
     NfCellSet wrong;        /* Never a given. */
     NfCandidateSet missing; /* Needed digits that have been ruled out, if no entry is wrong. */
     NfGrid right;           /* The givens and the entries that are not wrong. */
     NfGrid solution;        /* One that agrees with `right`. */
     int solutions;      /* How many do; one more than is counted stands for any larger number. */
     guint last_correct; /* The latest position in the history with no wrong entry. */
+    NfCandidateSet allowed; /* By the givens and the bars. */
 } NfReview;
 
 /* Where there are several solutions, an entry is wrong if it leaves none with the earlier ones. */

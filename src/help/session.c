@@ -89,8 +89,10 @@ static void think(gpointer data, const NfStop *stop)
         question->advice = nf_advise(question->record, stop->cancel);
     else
         question->advice.review = nf_review(question->record, stop->cancel);
-    if (!nf_verdict_is_solvable(question->advice.review.verdict))
-        question->analysis = nf_analyse(&question->record->givens, stop->cancel);
+    if (nf_verdict_is_solvable(question->advice.review.verdict))
+        return;
+    const NfPosition start = nf_position_start(&question->record->givens, &question->record->bars);
+    question->analysis = nf_analyse(&start, stop->cancel);
 }
 
 static void ask_for_editor(gpointer help)

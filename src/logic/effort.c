@@ -121,12 +121,11 @@ static double mean_effort_of_singles(NfPosition *position, NfRandom *random)
     return effort / PLAYERS;
 }
 
-NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel)
+NfAssessment nf_assess_from(const NfPosition *start, const NfCancel *cancel)
 {
     const NfLogicOptions options = {.unique = true, .ceiling = NF_ANY_RATING, .cancel = cancel};
     NfRandom random = nf_random_from_seed(0);
-    NfPosition position;
-    nf_position_init(&position, puzzle);
+    NfPosition position = *start;
 
     double effort = mean_effort_of_singles(&position, &random);
     double hard_step_seconds = 0;
@@ -143,7 +142,8 @@ NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel)
     }
     /* The players take the same hard steps as the grading does, but singles out of turn. */
     grade.solved = !nf_cells_any(position.empty);
-    return (NfAssessment){
-        grade.rating >= FIRST_UNMEASURED_RATING ? grade : nf_grade(puzzle, NF_ANY_RATING, cancel),
-        (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + hard_step_seconds)};
+    return (NfAssessment){grade.rating >= FIRST_UNMEASURED_RATING
+                              ? grade
+                              : nf_grade_from(start, NF_ANY_RATING, cancel),
+                          (int)(SECONDS_PER_ROOT_EFFORT * sqrt(effort) + hard_step_seconds)};
 }

@@ -9,4 +9,10 @@ typedef struct {
 } NfAssessment;
 
 /* For a puzzle with one solution. The same on every machine. */
-NfAssessment nf_assess(const NfGrid *puzzle, const NfCancel *cancel);
+NfAssessment nf_assess_from(const NfPosition *start, const NfCancel *cancel);
+
+static inline NfAssessment nf_assess(const NfGrid *givens, const NfCancel *cancel)
+{
+    const NfPosition start = nf_position_start(givens, NULL);
+    return nf_assess_from(&start, cancel);
+}

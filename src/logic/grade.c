@@ -3,12 +3,11 @@
 #include "logic/logic.h"
 #include "logic/singles.h"
 
-NfGrade nf_grade(const NfGrid *puzzle, NfRating ceiling, const NfCancel *cancel)
+NfGrade nf_grade_from(const NfPosition *start, NfRating ceiling, const NfCancel *cancel)
 {
     const NfLogicOptions options = {.unique = true, .ceiling = ceiling, .cancel = cancel};
     NfGrade grade = {.rating = nf_technique_info(NF_FULL_HOUSE)->rating, .hardest = NF_FULL_HOUSE};
-    NfPosition position;
-    nf_position_init(&position, puzzle);
+    NfPosition position = *start;
 
     NfStep step;
     while (nf_logic_next_step(&position, &options, &step)) {

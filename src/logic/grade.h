@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/cancel.h"
-#include "core/grid.h"
+#include "core/position.h"
 #include "logic/technique.h"
 
 typedef struct {
@@ -12,7 +12,13 @@ typedef struct {
 } NfGrade;
 
 /* Grades a puzzle that is known to have one solution. A full grid counts as a full house. */
-NfGrade nf_grade(const NfGrid *puzzle, NfRating ceiling, const NfCancel *cancel);
+NfGrade nf_grade_from(const NfPosition *start, NfRating ceiling, const NfCancel *cancel);
+
+static inline NfGrade nf_grade(const NfGrid *givens, NfRating ceiling, const NfCancel *cancel)
+{
+    const NfPosition start = nf_position_start(givens, NULL);
+    return nf_grade_from(&start, ceiling, cancel);
+}
 
 static inline NfLevel nf_grade_level(NfGrade grade)
 {

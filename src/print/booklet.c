@@ -1,6 +1,7 @@
 #include "print/booklet.h"
 
 #include "explain/level-text.h"
+#include "formats/credit.h"
 #include "game/analysis.h"
 #include "print/figure.h"
 
@@ -11,13 +12,31 @@
 #define GAP 26.0
 #define CAPTION_SIZE 10.5
 #define CAPTION_HEIGHT 18.0
+#define CREDIT_SIZE 8.5
+#define CREDIT_BASELINE 12.0
+#define AUTHOR_SHARE 0.4 /* Of the line, beside a title. */
 #define SOLUTIONS_PER_PAGE 6
+
+static void sheet_clear(gpointer sheet)
+{
+    nf_puzzle_release(&((NfSheet *)sheet)->puzzle);
+}
+
+GArray *nf_sheets_new(void)
+{
+    GArray *sheets = g_array_new(FALSE, FALSE, sizeof(NfSheet));
+    g_array_set_clear_func(sheets, sheet_clear);
+    return sheets;
+}
 
 NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel)
 {
-    NfAnalysis analysis = nf_analyse(&puzzle->givens, cancel);
-    nf_analysis_rate(&analysis, &puzzle->givens, cancel);
-    return (NfSheet){*puzzle, analysis.verdict, analysis.solution, analysis.rating};
+    const NfPosition start = nf_position_start(&puzzle->givens, puzzle->bars);
+    NfAnalysis analysis = nf_analyse(&start, cancel);
+    nf_analysis_rate(&analysis, &start, cancel);
+    NfSheet sheet = {*puzzle, analysis.verdict, analysis.solution, analysis.rating};
+    nf_puzzle_own(&sheet.puzzle);
+    return sheet;
 }
 
 static int pages_for(const NfBooklet *booklet, int per_page)
@@ -29,6 +48,21 @@ int nf_booklet_count_pages(const NfBooklet *booklet)
 {
     return pages_for(booklet, booklet->per_page) +
            (booklet->solutions ? pages_for(booklet, SOLUTIONS_PER_PAGE) : 0);
+}
+
+/* Below the grid, where a title has the whole width. */
+static void draw_credits(cairo_t *cr, const NfPuzzle *puzzle, double side)
+{
+    const double baseline = side + CREDIT_BASELINE;
+    double room = side;
+    if (puzzle->author != NULL) {
+        g_autofree char *author = nf_author_text(puzzle->author);
+        room -=
+            CREDIT_SIZE + nf_draw_cut_caption(cr, author, side, baseline, CREDIT_SIZE, 1,
+                                              puzzle->title != NULL ? side * AUTHOR_SHARE : side);
+    }
+    if (puzzle->title != NULL)
+        nf_draw_cut_caption(cr, puzzle->title, 0, baseline, CREDIT_SIZE, 0, room);
 }
 
 static void draw_sheet(cairo_t *cr, const NfSheet *sheet, int number, bool as_solution, double side)
@@ -46,6 +80,7 @@ static void draw_sheet(cairo_t *cr, const NfSheet *sheet, int number, bool as_so
     nf_draw_caption(cr, nf_cells_any(nf_grid_filled(&sheet->solution)) ? label : _("No Solution"),
                     side, baseline, CAPTION_SIZE, 1);
     nf_draw_puzzle(cr, as_solution ? &solved : &sheet->puzzle, side);
+    draw_credits(cr, &sheet->puzzle, side);
 }
 
 void nf_booklet_draw_page(const NfBooklet *booklet, cairo_t *cr, int page, double width,

@@ -27,7 +27,10 @@ typedef struct {
     NfPaper paper;
 } NfBooklet;
 
-/* Solves and rates the puzzle. */
+/* An empty array of NfSheet, which frees what they own. */
+GArray *nf_sheets_new(void);
+
+/* Solves and rates the puzzle. The sheet owns its copy of it, and belongs in such an array. */
 NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel);
 
 int nf_booklet_count_pages(const NfBooklet *booklet);

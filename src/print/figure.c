@@ -15,16 +15,26 @@ static PangoLayout *new_layout(cairo_t *cr, const char *font_name, double size)
     return layout;
 }
 
-void nf_draw_caption(cairo_t *cr, const char *text, double x, double y, double size, double align)
+double nf_draw_cut_caption(cairo_t *cr, const char *text, double x, double y, double size,
+                           double align, double room)
 {
     g_autoptr(PangoLayout) layout = new_layout(cr, "Sans", size);
     int width = 0;
     pango_layout_set_text(layout, text, -1);
+    pango_layout_set_auto_dir(layout, FALSE); /* Or right-to-left text would be set flush right. */
+    pango_layout_set_width(layout, room > 0 ? (int)(room * PANGO_SCALE) : -1);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_get_size(layout, &width, NULL);
     cairo_set_source_rgb(cr, 0, 0, 0);
     cairo_move_to(cr, x - align * width / PANGO_SCALE,
                   y - (double)pango_layout_get_baseline(layout) / PANGO_SCALE);
     pango_cairo_show_layout(cr, layout);
+    return (double)width / PANGO_SCALE;
+}
+
+void nf_draw_caption(cairo_t *cr, const char *text, double x, double y, double size, double align)
+{
+    nf_draw_cut_caption(cr, text, x, y, size, align, 0);
 }
 
 static void draw_digit(cairo_t *cr, PangoLayout *layout, NfDigit digit, double x, double y)
@@ -68,7 +78,8 @@ void nf_draw_puzzle(cairo_t *cr, const NfPuzzle *puzzle, double side)
         cairo_set_source_rgb(cr, grey, grey, grey);
         if (digit != NF_NO_DIGIT)
             draw_digit(cr, is_given ? given : entry, digit, x, y);
-        NF_FOR_EACH_DIGIT (mark, puzzle->notes[cell]) {
+        const bool shows_bars = puzzle->bars != NULL && digit == NF_NO_DIGIT;
+        NF_FOR_EACH_DIGIT (mark, shows_bars ? nf_puzzle_marks(puzzle, cell) : puzzle->notes[cell]) {
             const int column = (mark - 1) % 3 - 1;
             const int row = (mark - 1) / 3 - 1;
             draw_digit(cr, note, mark, x + 0.3 * size * column, y + 0.3 * size * row);

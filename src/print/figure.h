@@ -5,12 +5,17 @@
 
 #include <pango/pangocairo.h>
 
-/* Draws the givens, entries and notes in a square at the origin. */
+/* Draws the givens, entries and notes in a square at the origin. With bars, a cell without notes
+ * shows its candidates. */
 void nf_draw_puzzle(cairo_t *cr, const NfPuzzle *puzzle, double side);
 
 /* Writes plain text above a point. `align` is 0 for text that starts there, 1 for text that ends.
  */
 void nf_draw_caption(cairo_t *cr, const char *text, double x, double y, double size, double align);
+
+/* The same, ellipsized to `room` unless that is 0. Returns the width that it took. */
+double nf_draw_cut_caption(cairo_t *cr, const char *text, double x, double y, double size,
+                           double align, double room);
 
 GBytes *nf_puzzle_to_png(const NfPuzzle *puzzle);
 GBytes *nf_puzzle_to_svg(const NfPuzzle *puzzle);

@@ -1,8 +1,13 @@
 #include "solver/stepper.h"
 
+static NfDigitSet unbarred_digits(const NfStepper *stepper, NfCell cell)
+{
+    return NF_ALL_DIGITS & ~stepper->bars.digits[cell];
+}
+
 static NfDigitSet fitting_digits(const NfStepper *stepper, NfCell cell)
 {
-    NfDigitSet digits = NF_ALL_DIGITS;
+    NfDigitSet digits = unbarred_digits(stepper, cell);
     NF_FOR_EACH_HOUSE (house, nf_cell_houses(cell))
         digits &= (NfDigitSet)~stepper->used[house];
     return digits;
@@ -15,9 +20,11 @@ static void set_digit(NfStepper *stepper, NfCell cell, NfDigit digit)
     stepper->grid.digits[cell] = digit;
 }
 
-NfStepper nf_stepper_start(const NfGrid *puzzle, NfMethod method)
+NfStepper nf_stepper_start(const NfGrid *puzzle, const NfBars *bars, NfMethod method)
 {
     NfStepper stepper = {method, .cell = NF_NO_CELL};
+    if (bars != NULL)
+        stepper.bars = *bars;
     NF_FOR_EACH_CELL (cell, nf_grid_filled(puzzle))
         set_digit(&stepper, cell, puzzle->digits[cell]);
     if (nf_cells_any(nf_grid_conflicts(puzzle)))
@@ -33,7 +40,7 @@ static NfTrail choose_cell(const NfStepper *stepper)
         if (stepper->grid.digits[cell] != NF_NO_DIGIT)
             continue;
         if (plain)
-            return (NfTrail){cell, NF_ALL_DIGITS};
+            return (NfTrail){cell, unbarred_digits(stepper, cell)};
         const NfDigitSet digits = fitting_digits(stepper, cell);
         if (best.cell == NF_NO_CELL || nf_digits_count(digits) < nf_digits_count(best.untried))
             best = (NfTrail){cell, digits};

@@ -1,7 +1,7 @@
 /* Backtracking one move at a time, to be watched. It is a plain value of constant size. */
 #pragma once
 
-#include "core/grid.h"
+#include "core/bars.h"
 
 typedef enum {
     NF_METHOD_PLAIN,  /* Cells in order, 1 to 9, checking each digit after it is written. */
@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     NfMethod method;
     NfGrid grid;
+    NfBars bars; /* Neither method tries these. */
     NfDigitSet used[NF_HOUSES];
     NfTrail trail[NF_CELLS];
     int depth;
@@ -39,7 +40,7 @@ typedef struct {
     uint64_t solutions;
 } NfStepper;
 
-NfStepper nf_stepper_start(const NfGrid *puzzle, NfMethod method);
+NfStepper nf_stepper_start(const NfGrid *puzzle, const NfBars *bars, NfMethod method);
 
 /* After a solution it goes on to look for the next. */
 void nf_stepper_move(NfStepper *stepper);

@@ -19,6 +19,13 @@ static inline NfVerdict nf_verdict_of(const NfGrid *puzzle, NfGrid *solution,
     return nf_query_verdict(&(NfQuery){puzzle, .cancel = cancel}, solution);
 }
 
+static inline NfVerdict nf_position_verdict(const NfPosition *position, NfGrid *solution,
+                                            const NfCancel *cancel)
+{
+    return nf_query_verdict(&(NfQuery){&position->grid, &position->places, .cancel = cancel},
+                            solution);
+}
+
 /* The verdict's untranslated word: `unique`, `multiple`, `unsolvable` or `conflict`. */
 const char *nf_verdict_id(NfVerdict verdict);
 
@@ -27,7 +34,7 @@ static inline bool nf_verdict_is_solvable(NfVerdict verdict)
     return verdict == NF_VERDICT_UNIQUE || verdict == NF_VERDICT_MULTIPLE;
 }
 
-/* Givens to suspect of a typing error. */
+/* Givens to suspect of a typing error. There are none if the bars are to blame. */
 typedef struct {
     NfCellSet cells;
     bool each_suffices; /* Removing any one gives a solution; otherwise they must all go. */

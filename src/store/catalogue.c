@@ -13,6 +13,7 @@ static void item_clear(gpointer data)
     NfItem *item = data;
     g_free(item->id);
     g_free(item->text);
+    g_free(item->author);
 }
 
 GArray *nf_items_new(void)
@@ -27,6 +28,9 @@ static void describe_game(NfItem *item, const NfRecord *record)
     const NfBoard board = nf_record_board(record);
     item->givens = record->givens;
     item->digits = nf_board_digits(&board);
+    item->text = g_strdup(record->title);
+    item->author = g_strdup(record->author);
+    item->solved = nf_board_is_solved(&board);
     item->rating = record->rating;
     item->played = record->played;
     item->elapsed_ms = record->elapsed_ms;

@@ -13,13 +13,15 @@ typedef enum {
 typedef struct {
     NfItemKind kind;
     char *id;
-    char *text;  /* A collection's title, or why a game cannot be read. */
+    char *text; /* A title, or why a game cannot be read. A game may have neither. */
+    char *author;
     guint count; /* Of a collection's puzzles. */
     NfGrid givens;
     NfGrid digits;
     NfRating rating;
     gint64 played;
     gint64 elapsed_ms;
+    bool solved;
     bool deleted;
     bool unsaved; /* It is only in memory, since saving fails. */
 } NfItem;

@@ -1,17 +1,15 @@
 #include "store/collection.h"
 
-#include "formats/cell-token.h"
-#include "formats/puzzle-record.h"
 #include "store/folder.h"
 
 #include <glib/gi18n.h>
 
-#define MAGIC "ninefold-collection 1"
+#define MAGIC "ninefold-collection "
 #define LONGEST_TITLE 200
 
 static void collected_clear(gpointer collected)
 {
-    g_free(((NfCollected *)collected)->progress);
+    g_free(((NfCollected *)collected)->rest);
 }
 
 NfCollection *nf_collection_new(const char *title)
@@ -29,24 +27,19 @@ void nf_collection_free(NfCollection *collection)
 {
     g_free(collection->id);
     g_free(collection->title);
+    g_free(collection->shared_title);
     g_array_unref(collection->puzzles);
     g_free(collection);
 }
 
-static char *describe_progress(const NfPuzzle *puzzle)
-{
-    g_autoptr(NfRecord) record = nf_record_from_puzzle(puzzle);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, " %" G_GINT64_FORMAT, puzzle->elapsed_ms);
-    if (record->moves->len > 0)
-        nf_cell_tokens_write(text, record->moves->pdata[0]);
-    return g_string_free(text, FALSE);
-}
-
 void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle)
 {
-    const NfCollected collected = {
-        puzzle->givens, nf_puzzle_progress(puzzle) != 0 ? describe_progress(puzzle) : NULL};
+    const NfCollected collected = nf_collected_new(puzzle);
+    if (collection->count == 0)
+        collection->shared_title = g_strdup(puzzle->title);
+    else if (collection->shared_title != NULL &&
+             g_strcmp0(collection->shared_title, puzzle->title) != 0)
+        g_clear_pointer(&collection->shared_title, g_free);
     g_array_append_val(collection->puzzles, collected);
     collection->count++;
 }
@@ -57,19 +50,33 @@ char *nf_collection_path(const char *folder, const char *id)
     return g_build_filename(folder, NF_FOLDER_COLLECTIONS, name, NULL);
 }
 
+/* Returns whether the lines need version 2. */
+static bool write_lines(const NfCollection *collection, bool with_credits, GString *text)
+{
+    bool has_words = false;
+    for (guint i = 0; i < collection->puzzles->len; i++) {
+        const NfCollected *each = &g_array_index(collection->puzzles, NfCollected, i);
+        nf_collected_write(each, with_credits, text);
+        has_words |= nf_collected_has_words(each);
+    }
+    return has_words;
+}
+
+/* The id leaves out the credits, so that it is the one that the same file has always had. */
 bool nf_collection_write(NfCollection *collection, const char *folder, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < collection->puzzles->len; i++) {
-        const NfCollected *each = &g_array_index(collection->puzzles, NfCollected, i);
-        g_string_append(text, nf_grid_to_line(&each->givens).text);
-        g_string_append_c(g_string_append(text, each->progress != NULL ? each->progress : ""),
-                          '\n');
-    }
+    const bool has_words = write_lines(collection, false, text);
     g_autofree char *digest =
         g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, (gssize)text->len);
-    g_autofree char *header =
-        g_strdup_printf(MAGIC "\ntitle %s\ncount %u\n", collection->title, collection->count);
+    if (has_words)
+        write_lines(collection, true, g_string_truncate(text, 0));
+    if (collection->shared_title != NULL) {
+        g_free(collection->title);
+        collection->title = g_strdup(collection->shared_title);
+    }
+    g_autofree char *header = g_strdup_printf(MAGIC "%d\ntitle %s\ncount %u\n", has_words ? 2 : 1,
+                                              collection->title, collection->count);
     g_free(collection->id);
     collection->id = g_strdup_printf("%s%.20s", nf_game_id_prefix(NF_GAME_COLLECTED), digest);
     g_autofree char *path = nf_collection_path(folder, collection->id);
@@ -96,7 +103,7 @@ static bool read_puzzle(Lines *lines, NfCollection *collection)
     g_autofree char *line = read_field(lines, "");
     if (line == NULL || strlen(line) < NF_CELLS)
         return false;
-    NfCollected collected = {.progress = line[NF_CELLS] != '\0' ? g_strdup(line + NF_CELLS) : NULL};
+    NfCollected collected = {.rest = line[NF_CELLS] != '\0' ? g_strdup(line + NF_CELLS) : NULL};
     line[NF_CELLS] = '\0';
     const bool sound = nf_grid_from_line(&collected.givens, line);
     g_array_append_val(collection->puzzles, collected);
@@ -109,7 +116,8 @@ static NfCollection *read_collection(Lines *lines, guint most)
     g_autofree char *title = read_field(lines, "title ");
     g_autofree char *count_text = read_field(lines, "count ");
     guint64 count = 0;
-    if (g_strcmp0(version, "") != 0 || title == NULL || count_text == NULL ||
+    if ((g_strcmp0(version, "1") != 0 && g_strcmp0(version, "2") != 0) || title == NULL ||
+        count_text == NULL ||
         !g_ascii_string_to_unsigned(count_text, 10, 1, G_MAXINT, &count, NULL))
         return NULL;
 
@@ -145,20 +153,9 @@ NfCollection *nf_collection_read(const char *folder, const char *id, guint most,
 
 NfRecord *nf_collection_new_game(const NfCollection *collection, guint index)
 {
-    const NfCollected *collected = &g_array_index(collection->puzzles, NfCollected, index);
-    const NfBoard start = {collected->givens};
-    NfRecord *record = nf_record_new(&collected->givens);
+    NfRecord *record = nf_collected_game(&g_array_index(collection->puzzles, NfCollected, index));
     g_autofree char *id = g_strdup_printf("%s-%u", collection->id, index + 1);
     nf_record_set_id(record, id);
-    if (collected->progress == NULL)
-        return record;
-
-    char *tokens = NULL;
-    NfBoard board = start;
-    const guint64 elapsed_ms = g_ascii_strtoull(collected->progress, &tokens, 10);
-    record->elapsed_ms = (gint64)MIN(elapsed_ms, NF_LONGEST_GAME_MS / 2);
-    if (nf_cell_tokens_read(tokens + (*tokens == ' '), &board))
-        nf_record_add_move(record, &start, &board);
     return record;
 }
 

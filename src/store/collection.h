@@ -1,21 +1,16 @@
 /* A list of puzzles that was opened once and is kept. Reading and writing wait for the disk. */
 #pragma once
 
-#include "formats/puzzle.h"
-#include "game/record.h"
+#include "store/collected.h"
 
 #include <gio/gio.h>
-
-typedef struct {
-    NfGrid givens;
-    char *progress; /* What came with the puzzle, in the words of a save; or NULL. */
-} NfCollected;
 
 typedef struct {
     char *id; /* It follows from the puzzles, so a file opened again is the same collection. */
     char *title;
     GArray *puzzles; /* Of NfCollected. */
     guint count;
+    char *shared_title; /* That of every puzzle added so far, or NULL. */
 } NfCollection;
 
 NfCollection *nf_collection_new(const char *title);
@@ -24,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfCollection, nf_collection_free)
 
 void nf_collection_add(NfCollection *collection, const NfPuzzle *puzzle);
 
-/* Gives the collection its id, too. */
+/* Gives the collection its id, too, and any title that its puzzles share. */
 bool nf_collection_write(NfCollection *collection, const char *folder, GError **error);
 
 /* Reads no more than `most` of the puzzles; `count` tells how many there are. */

@@ -1,11 +1,13 @@
 store_sources = files(
   'catalogue.c',
   'changes.c',
+  'collected.c',
   'collection.c',
   'folder.c',
   'game-job.c',
   'gnome-game.c',
   'import.c',
+  'puzzle-key.c',
   'replace.c',
   'results.c',
   'safe-save.c',

@@ -4,6 +4,7 @@
 #include "store/folder.h"
 
 #define LINE_VERSION "1"
+#define BARS_WORD "barred="
 
 enum {
     VERSION,
@@ -37,6 +38,9 @@ char *nf_result_line(const NfRecord *record)
         if (record->hints_by_technique[technique] > 0)
             g_string_append_printf(line, " %s=%d", nf_technique_info(technique)->id,
                                    record->hints_by_technique[technique]);
+    if (nf_bars_any(&record->bars))
+        g_string_append_printf(line, " " BARS_WORD "%s",
+                               nf_puzzle_key(&record->givens, &record->bars).text + NF_CELLS);
     return g_string_free(line, FALSE);
 }
 
@@ -64,8 +68,14 @@ static bool read_result(const char *line, NfResult *result)
         !g_ascii_string_to_signed(fields[ELAPSED], 10, 0, NF_LONGEST_GAME_MS, &result->elapsed_ms,
                                   NULL))
         return false;
-    for (GStrv field = fields + FIRST_HINT; *field != NULL; field++)
-        nf_save_read_hint_count(*field, result->hints);
+    result->key = nf_puzzle_key(&result->givens, NULL);
+    for (GStrv field = fields + FIRST_HINT; *field != NULL; field++) {
+        if (g_str_has_prefix(*field, BARS_WORD))
+            g_strlcpy(result->key.text + NF_CELLS, *field + strlen(BARS_WORD),
+                      NF_KEY_DIGEST_LENGTH + 1);
+        else
+            nf_save_read_hint_count(*field, result->hints);
+    }
     result->rating = (NfRating)rating;
     result->helped = help != UNAIDED;
     result->given_up = help == GIVEN_UP;
@@ -131,7 +141,7 @@ GHashTable *nf_results_finished_puzzles(const GArray *results)
     for (guint i = 0; i < results->len; i++) {
         const NfResult *result = &g_array_index(results, NfResult, i);
         if (!result->given_up)
-            g_hash_table_add(puzzles, g_strdup(nf_grid_to_line(&result->givens).text));
+            g_hash_table_add(puzzles, g_strdup(result->key.text));
     }
     return puzzles;
 }

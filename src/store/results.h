@@ -2,12 +2,14 @@
 #pragma once
 
 #include "game/record.h"
+#include "store/puzzle-key.h"
 
 #include <gio/gio.h>
 
 typedef struct {
     char *game_id; /* Two versions of one game count as one. */
     NfGrid givens;
+    NfPuzzleKey key;
     NfRating rating;
     gint64 finished; /* In seconds since 1970. */
     gint64 elapsed_ms;
@@ -27,5 +29,5 @@ bool nf_results_append(const char *folder, const char *lines, GError **error);
 GArray *nf_results_read(const char *folder, const char *unwritten, GCancellable *cancellable,
                         GError **error);
 
-/* The set of the puzzles that the player has finished, as lines of text. */
+/* The set of the puzzles that the player has finished, as the texts of their keys. */
 GHashTable *nf_results_finished_puzzles(const GArray *results);

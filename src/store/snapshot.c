@@ -115,8 +115,7 @@ static bool may_have_givens(const NfSnapshot *self, const char *id, const NfGrid
 static bool is_finished(const NfRecord *record)
 {
     const NfBoard board = nf_record_board(record);
-    const NfGrid digits = nf_board_digits(&board);
-    return nf_grid_is_solved(&digits);
+    return nf_board_is_solved(&board);
 }
 
 NfRecord *nf_snapshot_find_in_progress(const NfSnapshot *self, const NfBoard *board,

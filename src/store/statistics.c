@@ -28,7 +28,7 @@ static NfLevelStatistics sum_up_level(const GArray *results, NfLevel level)
             continue;
         sum.helped += result->helped;
         sum.unaided += !result->helped;
-        const bool is_new = g_hash_table_add(met, g_strdup(nf_grid_to_line(&result->givens).text));
+        const bool is_new = g_hash_table_add(met, g_strdup(result->key.text));
         if (is_new && nf_time_counts(&result->givens, result->helped))
             g_array_append_val(times, result->elapsed_ms);
     }

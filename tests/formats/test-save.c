@@ -76,7 +76,7 @@ TEST(a_game_saved_under_any_clock_opens_with_a_date_that_can_be_shown)
 
 TEST(a_newer_version_is_not_taken_for_damage)
 {
-    const char *text = "ninefold-game 2\nanything\n";
+    const char *text = "ninefold-game 3\nanything\n";
     assert_refused(text, strlen(text), NF_FORMAT_ERROR_UNSUPPORTED);
 }
 

@@ -83,7 +83,7 @@ static void show_rating(gpointer page, const NfAnalysis *analysis)
 static void analyse(NfEditorPage *self, NfAnalysisFunc judged)
 {
     const NfGrid givens = typed_givens(self);
-    nf_analysis_job_start(self->analysis_worker, &givens, judged, show_rating);
+    nf_analysis_job_start(self->analysis_worker, &givens, NULL, judged, show_rating);
 }
 
 static void show_draft(NfEditorPage *self)

@@ -24,7 +24,7 @@ struct _NfWatchPage {
     GtkAdjustment *speed; /* Each unit doubles it, and the top is flat out. */
 
     NfWorker *worker;
-    NfGrid puzzle;
+    NfBoard start;
     NfGame *uncounted_game; /* The puzzle's game, until watching has counted as help with it. */
     NfStepper steppers[NF_METHODS];
     bool playing;
@@ -68,7 +68,7 @@ static char *describe_move(const NfStepper *stepper)
 
 static void say_with_board(NfWatchPage *self, const NfStepper *stepper, NfMessage message)
 {
-    NfBoard board = {self->puzzle};
+    NfBoard board = self->start;
     NfDrawing drawing = {.numbered = true};
     NF_FOR_EACH_CELL (cell, nf_board_empty_cells(&board))
         nf_board_place(&board, cell, stepper->grid.digits[cell],
@@ -230,14 +230,14 @@ static void start_over(gpointer page)
     NfWatchPage *self = page;
     halt(self);
     for (NfMethod method = 0; method < NF_METHODS; method++)
-        self->steppers[method] = nf_stepper_start(&self->puzzle, method);
+        self->steppers[method] = nf_stepper_start(&self->start.givens, &self->start.bars, method);
     show(self);
 }
 
 void nf_watch_page_start(NfWatchPage *self, NfGame *game)
 {
     g_set_object(&self->uncounted_game, game);
-    self->puzzle = game != NULL ? nf_game_board(game)->givens : (NfGrid){0};
+    self->start = game != NULL ? nf_record_start(nf_game_record(game)) : (NfBoard){0};
     start_over(self);
 }
 

@@ -4,6 +4,7 @@
 #include "app/widgets.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
+#include "formats/credit.h"
 #include "jobs/signals.h"
 #include "jobs/worker.h"
 #include "logic/grade.h"
@@ -38,9 +39,9 @@ G_DEFINE_FINAL_TYPE(NfCollectionPage, nf_collection_page, NF_TYPE_PAGE)
 
 static guint chosen_signal;
 
-static const NfGrid *givens_at(const NfCollectionPage *self, guint index)
+static const NfCollected *collected_at(const NfCollectionPage *self, guint index)
 {
-    return &g_array_index(self->collection->puzzles, NfCollected, index).givens;
+    return &g_array_index(self->collection->puzzles, NfCollected, index);
 }
 
 static char *describe_judgement(const Judgement *judgement)
@@ -56,34 +57,53 @@ static char *describe_judgement(const Judgement *judgement)
 static NfListing describe_row(gpointer page, guint index)
 {
     NfCollectionPage *self = page;
-    const NfGrid *givens = givens_at(self, index);
-    const bool done = g_hash_table_contains(self->finished, nf_grid_to_line(givens).text);
+    const NfCollected *collected = collected_at(self, index);
+    const bool done = g_hash_table_contains(self->finished, nf_collected_key(collected).text);
     if (!self->judgements[index].known)
         self->wanted = index > self->wanted + ROWS_IN_VIEW ? index : MIN(self->wanted, index);
-    return (NfListing){g_strdup_printf(done ? _("Puzzle %u, solved") : _("Puzzle %u"), index + 1),
-                       describe_judgement(&self->judgements[index]), nf_grid_filled(givens),
-                       done ? NF_ALL_CELLS : NF_NO_CELLS, done};
+
+    g_auto(NfPuzzle) puzzle = nf_collected_puzzle(collected);
+    const char *title = g_strcmp0(puzzle.title, self->collection->title) != 0 ? puzzle.title : NULL;
+    g_autofree char *number =
+        g_strdup_printf(done ? _("Puzzle %u, solved") : _("Puzzle %u"), index + 1);
+    g_autofree char *judgement = describe_judgement(&self->judgements[index]);
+    g_autofree char *author = nf_author_text(puzzle.author);
+    return (NfListing){nf_listing_join(2, (const char *[]){number, title}),
+                       nf_listing_join(2, (const char *[]){judgement, author}),
+                       nf_grid_filled(&puzzle.givens), done ? NF_ALL_CELLS : NF_NO_CELLS, done};
 }
 
 typedef struct {
     guint first;
     guint count;
-    NfGrid puzzles[BATCH_PUZZLES];
+    GArray *puzzles; /* The whole collection's, which never change. */
     Judgement judgements[BATCH_PUZZLES];
 } Batch;
+
+static Judgement judge(const NfCollected *collected, const NfCancel *cancel)
+{
+    g_auto(NfPuzzle) puzzle = nf_collected_puzzle(collected);
+    const NfPosition start = nf_position_start(&puzzle.givens, puzzle.bars);
+    Judgement judgement = {true, nf_position_verdict(&start, NULL, cancel)};
+    if (judgement.verdict == NF_VERDICT_UNIQUE)
+        judgement.rating = nf_grade_from(&start, NF_ANY_RATING, cancel).rating;
+    return judgement;
+}
 
 static void rate_batch(gpointer data, const NfStop *stop)
 {
     Batch *batch = data;
     const gint64 deadline = g_get_monotonic_time() + BATCH_MICROSECONDS;
     guint done = 0;
-    for (; done < batch->count && g_get_monotonic_time() < deadline; done++) {
-        Judgement *judgement = &batch->judgements[done];
-        *judgement = (Judgement){true, nf_verdict_of(&batch->puzzles[done], NULL, stop->cancel)};
-        if (judgement->verdict == NF_VERDICT_UNIQUE)
-            judgement->rating = nf_grade(&batch->puzzles[done], NF_ANY_RATING, stop->cancel).rating;
-    }
+    for (; done < batch->count && g_get_monotonic_time() < deadline; done++)
+        batch->judgements[done] =
+            judge(&g_array_index(batch->puzzles, NfCollected, batch->first + done), stop->cancel);
     batch->count = done;
+}
+
+static void batch_clear(gpointer batch)
+{
+    g_array_unref(((Batch *)batch)->puzzles);
 }
 
 static void rate_more(NfCollectionPage *self);
@@ -102,7 +122,7 @@ static void batch_rated(gpointer page, gpointer data)
 /* It stops when the page is left. */
 static void rate_more(NfCollectionPage *self)
 {
-    static const NfJobKind kind = {sizeof(Batch), rate_batch, batch_rated};
+    static const NfJobKind kind = {sizeof(Batch), rate_batch, batch_rated, batch_clear};
     const guint count = self->collection != NULL ? self->collection->count : 0;
     while (self->next < count && self->judgements[self->next].known)
         self->next++;
@@ -110,11 +130,12 @@ static void rate_more(NfCollectionPage *self)
         return;
 
     g_autofree Batch *batch = g_new0(Batch, 1);
+    batch->puzzles = g_array_ref(self->collection->puzzles);
     batch->first =
         self->wanted < count && !self->judgements[self->wanted].known ? self->wanted : self->next;
     for (guint i = batch->first;
          i < MIN(count, batch->first + BATCH_PUZZLES) && !self->judgements[i].known; i++)
-        batch->puzzles[batch->count++] = *givens_at(self, i);
+        batch->count++;
     nf_worker_start(self->worker, &kind, batch);
 }
 

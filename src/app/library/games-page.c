@@ -223,7 +223,7 @@ static void open_row(GtkWidget *page, guint row)
 static void replay_row(GtkWidget *page, guint row)
 {
     const NfItem *item = item_at(NF_GAMES_PAGE(page), row);
-    gtk_widget_activate_action(page, "win.replay", "s", nf_grid_to_line(&item->givens).text);
+    gtk_widget_activate_action(page, "win.replay", "s", item->id);
 }
 
 static void nf_games_page_dispose(GObject *object)

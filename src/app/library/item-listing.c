@@ -1,6 +1,7 @@
 #include "app/library/item-listing.h"
 
 #include "explain/level-text.h"
+#include "formats/credit.h"
 #include "store/collection.h"
 
 #include <glib/gi18n.h>
@@ -10,7 +11,7 @@ static char *describe_progress(const NfItem *game)
     const int givens = nf_cells_count(nf_grid_filled(&game->givens));
     const int entries = nf_cells_count(nf_grid_filled(&game->digits)) - givens;
     g_autofree char *time = nf_clock_text(game->elapsed_ms);
-    if (nf_grid_is_solved(&game->digits))
+    if (game->solved)
         return g_strdup_printf(_("Solved in %s"), time);
     /* Translators: cells filled, cells to fill in all, and the time so far. */
     return g_strdup_printf(_("%d of %d in %s"), entries, NF_CELLS - givens, time);
@@ -24,7 +25,9 @@ static char *name_game(const NfItem *game)
     g_autofree char *number =
         collection != NULL ? g_strdup_printf(_("Puzzle %u"), index + 1) : NULL;
     const bool is_daily = nf_game_id_origin(game->id) == NF_GAME_DAILY;
-    return g_strjoin(" · ", level, is_daily ? _("Daily Puzzle") : number, NULL);
+    g_autofree char *author = nf_author_text(game->author);
+    return nf_listing_join(
+        4, (const char *[]){level, is_daily ? _("Daily Puzzle") : number, game->text, author});
 }
 
 static void describe_game(const NfItem *game, bool in_play, NfListing *listing)
@@ -35,7 +38,7 @@ static void describe_game(const NfItem *game, bool in_play, NfListing *listing)
     listing->title = name_game(game);
     listing->subtitle = g_strjoin(" · ", progress, in_play ? _("in play") : date,
                                   game->unsaved ? _("not saved") : NULL, NULL);
-    listing->done = nf_grid_is_solved(&game->digits);
+    listing->done = game->solved;
     listing->can_replay = true;
 }
 

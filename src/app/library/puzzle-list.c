@@ -33,6 +33,15 @@ static guint open_signal;
 static guint replay_signal;
 static guint delete_signal;
 
+char *nf_listing_join(int count, const char *const *parts)
+{
+    GString *line = g_string_new(NULL);
+    for (int i = 0; i < count; i++)
+        if (parts[i] != NULL)
+            g_string_append(g_string_append(line, line->len > 0 ? " · " : ""), parts[i]);
+    return g_string_free(line, FALSE);
+}
+
 static gpointer add(GtkWidget *box, GtkWidget *child)
 {
     gtk_box_append(GTK_BOX(box), child);

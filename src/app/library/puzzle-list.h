@@ -17,6 +17,9 @@ typedef struct {
     bool can_delete;
 } NfListing;
 
+/* One line of a listing, from those of the parts that are not NULL. */
+char *nf_listing_join(int count, const char *const *parts);
+
 typedef NfListing (*NfListingFunc)(gpointer owner, guint index);
 
 #define NF_TYPE_PUZZLE_LIST (nf_puzzle_list_get_type())

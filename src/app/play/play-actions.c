@@ -15,7 +15,7 @@ static bool is_not_won(NfGame *game)
 
 static void erase_all(NfBoard *board)
 {
-    *board = (NfBoard){board->givens};
+    *board = nf_board_start(&board->givens, &board->bars);
 }
 
 static void fill_all_notes(NfBoard *board)

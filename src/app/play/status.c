@@ -3,10 +3,12 @@
 #include "app/compat/compat.h"
 #include "explain/level-text.h"
 #include "explain/verdict-text.h"
+#include "formats/credit.h"
 #include "game/analysis-job.h"
 #include "game/daily.h"
 #include "jobs/signals.h"
 #include "store/collection.h"
+#include "store/puzzle-key.h"
 #include "store/statistics-job.h"
 
 #include <glib/gi18n.h>
@@ -51,9 +53,19 @@ static char *describe_origin(const char *id)
 
 static char *describe_puzzle(const NfStatus *self)
 {
-    g_autofree char *origin = describe_origin(nf_game_record(self->game)->id);
+    const NfRecord *record = nf_game_record(self->game);
+    g_autofree char *author = nf_author_text(record->author);
+    g_autofree char *origin = describe_origin(record->id);
     g_autofree char *difficulty = describe_difficulty(self);
-    return g_strstrip(g_strjoin("\n", origin, difficulty, NULL));
+    const char *rule = nf_bars_any(&record->bars)
+                           ? _("A cell takes only a digit that it starts with as a note")
+                           : NULL;
+    const char *const lines[] = {record->title, author, origin, difficulty, rule};
+    GString *text = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
+        if (lines[i] != NULL && lines[i][0] != '\0')
+            g_string_append_printf(text, "%s%s", text->len > 0 ? "\n" : "", lines[i]);
+    return g_string_free(text, FALSE);
 }
 
 static char *describe_help(const NfRecord *record)
@@ -178,9 +190,10 @@ static void take_verdict(gpointer status, const NfAnalysis *analysis)
 static bool is_replay(const NfRecord *record, const GArray *results)
 {
     g_autofree char *id = nf_game_id_of_original(record->id);
+    const NfPuzzleKey key = nf_puzzle_key(&record->givens, &record->bars);
     for (guint i = 0; i < results->len; i++) {
         const NfResult *result = &g_array_index(results, NfResult, i);
-        if (nf_grid_equal(&result->givens, &record->givens))
+        if (g_str_equal(result->key.text, key.text))
             return !g_str_equal(result->game_id, id);
     }
     return false;
@@ -204,7 +217,7 @@ NfStatus *nf_status_new(NfGame *game, NfStore *store, NfBoardPane *pane)
     self->game = g_object_ref(game);
     self->pane = pane;
     nf_statistics_job_start(self->statistics_worker, store, take_statistics);
-    nf_analysis_job_start(self->analysis_worker, &record->givens, take_verdict,
+    nf_analysis_job_start(self->analysis_worker, &record->givens, &record->bars, take_verdict,
                           record->rating == NF_NO_RATING ? take_rating : NULL);
     return self;
 }

@@ -4,6 +4,8 @@
 #include "app/dialogs/dialogs.h"
 #include "app/window/destinations.h"
 
+#include <glib/gi18n.h>
+
 static void pass_to_page(GSimpleAction *action, G_GNUC_UNUSED GVariant *argument, gpointer window)
 {
     g_autofree char *name = g_strconcat("page.", g_action_get_name(G_ACTION(action)), NULL);
@@ -59,15 +61,6 @@ static void custom_game(NF_WINDOW_ACTION_PARAMETERS)
     nf_show_custom_game(window);
 }
 
-static void replay(NF_WINDOW_ACTION_PARAMETERS)
-{
-    NfGrid givens;
-    if (!nf_grid_from_line(&givens, g_variant_get_string(argument, NULL)))
-        return;
-    g_autoptr(NfRecord) game = nf_record_new_spare(&givens);
-    nf_window_play(window, game);
-}
-
 static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 {
     nf_editor_page_begin(nf_show_editor(window));
@@ -76,8 +69,15 @@ static void enter_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 static void edit_puzzle(NF_WINDOW_ACTION_PARAMETERS)
 {
     NfEditorPage *editor = nf_show_editor(window);
-    if (nf_window_game(window) != NULL)
-        nf_editor_page_load(editor, &nf_game_board(nf_window_game(window))->givens);
+    if (nf_window_game(window) == NULL)
+        return;
+    const NfBoard *board = nf_game_board(nf_window_game(window));
+    nf_editor_page_load(editor, &board->givens);
+    if (nf_bars_any(&board->bars))
+        nf_window_notify(
+            window,
+            &(NfNotice){_("Partly Opened"),
+                        _("Only givens can be edited: the puzzle’s candidates are left out.")});
 }
 
 void nf_add_game_actions(NfWindow *window)
@@ -98,7 +98,6 @@ void nf_add_game_actions(NfWindow *window)
         {"new-game", new_game, "s"},
         {"another-game", another_game},
         {"custom-game", custom_game},
-        {"replay", replay, "s"},
         {"enter-puzzle", enter_puzzle},
         {"edit-puzzle", edit_puzzle},
     };

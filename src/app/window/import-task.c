@@ -65,7 +65,8 @@ static void show_result(NfWindow *window, Task *task)
     }
     if (import->game == NULL && import->has_near_miss)
         nf_editor_page_load(nf_show_editor(window), &import->near_miss);
-    else if (import->game != NULL && NF_IS_EDITOR_PAGE(nf_window_page(window)))
+    else if (import->game != NULL && NF_IS_EDITOR_PAGE(nf_window_page(window)) &&
+             !nf_bars_any(&import->game->bars))
         nf_editor_page_load(nf_show_editor(window), &import->game->givens);
     else if (import->game != NULL)
         nf_window_play(window, game_of(task));

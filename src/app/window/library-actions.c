@@ -8,12 +8,26 @@
 
 #include <glib/gi18n.h>
 
+static void open_game(NfWindow *window, const char *id, NfGameFoundFunc found)
+{
+    if (nf_is_id(id) && nf_game_id_origin(id) != NF_GAME_DRAFT)
+        nf_game_job_open(nf_window_worker(window), nf_window_store(window), id, NULL, found);
+}
+
 static void resume(NF_WINDOW_ACTION_PARAMETERS)
 {
-    const char *id = g_variant_get_string(argument, NULL);
-    if (nf_is_id(id) && nf_game_id_origin(id) != NF_GAME_DRAFT)
-        nf_game_job_open(nf_window_worker(window), nf_window_store(window), id, NULL,
-                         nf_play_found_game);
+    open_game(window, g_variant_get_string(argument, NULL), nf_play_found_game);
+}
+
+static void play_afresh(gpointer window, const NfRecord *game, const GError *error)
+{
+    g_autoptr(NfRecord) fresh = game != NULL ? nf_record_new_replay(game) : NULL;
+    nf_play_found_game(window, fresh, error);
+}
+
+static void replay(NF_WINDOW_ACTION_PARAMETERS)
+{
+    open_game(window, g_variant_get_string(argument, NULL), play_afresh);
 }
 
 static void import_gnome_game(NF_WINDOW_ACTION_PARAMETERS)
@@ -57,8 +71,8 @@ static void find_next_puzzle(gpointer data, const NfStop *stop)
     const guint count = collection != NULL ? collection->count : 0;
     for (guint step = 1; step < count && job->next == NULL; step++) {
         const guint index = (job->after + step) % count;
-        const NfGrid *givens = &g_array_index(collection->puzzles, NfCollected, index).givens;
-        if (!g_hash_table_contains(job->open.finished, nf_grid_to_line(givens).text))
+        const NfCollected *puzzle = &g_array_index(collection->puzzles, NfCollected, index);
+        if (!g_hash_table_contains(job->open.finished, nf_collected_key(puzzle).text))
             job->next = nf_collection_new_game(collection, index);
     }
 }
@@ -109,6 +123,7 @@ void nf_add_library_actions(NfWindow *window)
     static const GActionEntry actions[] = {
         {"games", show_games},
         {"resume", resume, "s"},
+        {"replay", replay, "s"},
         {"next-puzzle", next_puzzle},
         {"collection", open_collection, "s"},
         {"import-gnome-game", import_gnome_game},

@@ -24,7 +24,7 @@ typedef struct {
     Contents contents;
     guint count;
     atomic_uint made;
-    NfPuzzle puzzle;
+    NfPuzzle puzzle; /* Owns what it would borrow. */
     NfLevel lowest;
     NfLevel highest;
     GArray *collected;
@@ -49,11 +49,12 @@ static void make_booklet(gpointer data, const NfStop *stop)
     while (order->made < order->count && !nf_cancelled(stop->cancel)) {
         if (order->contents == COLLECTION)
             order->puzzle =
-                (NfPuzzle){g_array_index(order->collected, NfCollected, order->made).givens};
+                nf_collected_puzzle(&g_array_index(order->collected, NfCollected, order->made));
         if (order->contents == NEW_PUZZLES && !generate_puzzle(order, &random, stop->cancel))
             continue;
         const NfSheet sheet = nf_sheet_for(&order->puzzle, stop->cancel);
         g_array_append_val(order->booklet.sheets, sheet);
+        nf_puzzle_release(&order->puzzle);
         order->made++;
     }
     if (order->saving.file != NULL)
@@ -85,6 +86,7 @@ static void order_clear(gpointer data)
 {
     Order *order = data;
     nf_saving_clear(&order->saving);
+    nf_puzzle_release(&order->puzzle);
     g_array_unref(order->booklet.sheets);
     g_clear_pointer(&order->collected, g_array_unref);
 }
@@ -102,8 +104,9 @@ static bool order_board(Order *order, NfWindow *window)
     if (board == NULL)
         return false;
     order->count = 1;
-    order->puzzle =
-        order->contents == THIS_GAME ? nf_puzzle_from_record(board) : (NfPuzzle){board->givens};
+    const NfPuzzle game = nf_puzzle_from_record(board);
+    order->puzzle = order->contents == THIS_GAME ? game : nf_puzzle_unplayed(&game);
+    nf_puzzle_own(&order->puzzle);
     return true;
 }
 
@@ -138,8 +141,7 @@ static void place_order(GtkWidget *parent, GFile *file)
     if (!choose_contents(&order, window))
         return;
     order.saving.file = file != NULL ? g_object_ref(file) : NULL;
-    order.booklet = (NfBooklet){g_array_new(FALSE, FALSE, sizeof(NfSheet)),
-                                g_settings_get_enum(settings, "print-per-page"),
+    order.booklet = (NfBooklet){nf_sheets_new(), g_settings_get_enum(settings, "print-per-page"),
                                 g_settings_get_boolean(settings, "print-solutions"),
                                 (NfPaper)g_settings_get_enum(settings, "print-paper")};
     nf_task_queue_add(nf_window_exports(window), &kind, &order);

@@ -57,8 +57,11 @@ static void tell_blocked(const NfTelling *telling, NfHouse house, NfCellSet open
                 digit, nf_cells_name(evidence.witnesses).text,
                 nf_cells_name(closed & telling->position->empty & ~evidence.unwitnessed).text);
     if (nf_cells_any(evidence.unwitnessed))
-        nf_tell(telling, _("Earlier, %d was ruled out in %s."), digit,
-                nf_cells_name(evidence.unwitnessed).text);
+        nf_tell(telling,
+                nf_cells_any(evidence.unwitnessed & telling->position->restricted)
+                    ? _("%d is not a candidate in %s.")
+                    : _("Earlier, %d was ruled out in %s."),
+                digit, nf_cells_name(evidence.unwitnessed).text);
 }
 
 static void tell_last_place(const NfTelling *telling, NfHouse home, NfCellSet also_closed)
@@ -100,7 +103,11 @@ void nf_tell_naked_single(const NfTelling *telling)
         unseen &= (NfDigitSet)~seen;
     }
     if (unseen != 0)
-        nf_tell(telling, _("Earlier steps have ruled out %s there."), nf_digits_name(unseen).text);
+        nf_tell(telling,
+                nf_cells_has(telling->position->restricted, single.cell)
+                    ? _("Its candidates leave out %s.")
+                    : _("Earlier steps have ruled out %s there."),
+                nf_digits_name(unseen).text);
     nf_tell(telling, _("Only one digit is left."));
 }
 

@@ -211,9 +211,13 @@ void nf_find_hidden_rectangles(NfSearch *search)
 }
 
 /* The player has put 1 in r1c1, and 2 in r1c4 and r2c1. With 1 in r2c4 the four could swap their
- * digits, and no given would object. So r2c4 loses 1. */
+ * digits, and no given would object. So r2c4 loses 1.
+ *
+ * A bar might object too. The other patterns are safe from that, since they swap only digits that
+ * are still candidates. */
 void nf_find_avoidable_rectangles(NfSearch *search)
 {
-    const NfCellSet not_given = NF_ALL_CELLS & ~search->position->givens;
-    find_rectangles(search, not_given & ~search->position->empty, not_given, 0, examine_avoidable);
+    const NfPosition *position = search->position;
+    const NfCellSet unpinned = NF_ALL_CELLS & ~(position->givens | position->restricted);
+    find_rectangles(search, unpinned & ~position->empty, unpinned, 0, examine_avoidable);
 }

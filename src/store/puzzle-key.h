@@ -1,0 +1,13 @@
+/* What tells one puzzle from another in the results, where many may have no givens at all. */
+#pragma once
+
+#include "core/bars.h"
+
+#define NF_KEY_DIGEST_LENGTH 16
+
+/* The line of the givens, and after it a digest of any bars. */
+typedef struct {
+    char text[NF_CELLS + NF_KEY_DIGEST_LENGTH + 1];
+} NfPuzzleKey;
+
+NfPuzzleKey nf_puzzle_key(const NfGrid *givens, const NfBars *bars);
