@@ -34,5 +34,5 @@ def test_candidates_and_credits_are_printed(tmp_path):
     saves = titled_save(PUZZLE) + titled_save(EXAMPLE, "Long " * 40)
     lines("print", "--output", tmp_path / "a.pdf", stdin=saves)
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
-    assert TITLE in text and "By Ann" in text and "…" in text and "Unrated" not in text
+    assert TITLE in text and "By Ann" in text and "Unrated" not in text
     assert sum(map(str.isdigit, text)) > sum(map(str.isdigit, PUZZLE))

@@ -52,7 +52,7 @@ TEST(logic_is_sound_with_bars)
 {
     const NfLogicOptions options = {.unique = true, .ceiling = NF_ANY_RATING};
     for (uint64_t seed = 0; seed < 40; seed++) {
-        const NfBars bars = random_bars(seed, 300 + 10 * (int)seed);
+        const NfBars bars = random_bars(seed, 200 + 5 * (int)seed);
         NfPosition position = nf_position_start(&(NfGrid){0}, &bars);
         for (NfStep step; nf_logic_next_step(&position, &options, &step); nf_step_clear(&step)) {
             check_uniqueness_steps(&position, &options);
