@@ -30,18 +30,24 @@ void nf_puzzle_release(NfPuzzle *puzzle)
     g_free((NfBars *)g_steal_pointer(&puzzle->bars));
 }
 
-NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
+static bool has_open_notes(const NfPuzzle *puzzle)
 {
     const NfPosition position = nf_puzzle_position(puzzle);
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        if (puzzle->notes[cell] != 0 && (position.candidates[cell] & ~puzzle->notes[cell]) != 0)
+            return true;
+    return false;
+}
+
+NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
+{
     NfProgress progress = puzzle->elapsed_ms > 0 ? NF_PROGRESS_TIME : 0;
     progress |= puzzle->bars != NULL ? NF_PROGRESS_BARS : 0;
-    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
-        const NfDigitSet notes = puzzle->notes[cell];
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
         progress |= (puzzle->entries.digits[cell] != NF_NO_DIGIT ? NF_PROGRESS_ENTRIES : 0) |
-                    (notes != 0 ? NF_PROGRESS_NOTES : 0);
-        if (notes != 0 && (position.candidates[cell] & ~notes) != 0)
-            progress |= NF_PROGRESS_OPEN_NOTES;
-    }
+                    (puzzle->notes[cell] != 0 ? NF_PROGRESS_NOTES : 0);
+    if ((progress & NF_PROGRESS_NOTES) != 0 && has_open_notes(puzzle))
+        progress |= NF_PROGRESS_OPEN_NOTES;
     return progress;
 }
 

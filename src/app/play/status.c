@@ -57,9 +57,8 @@ static char *describe_puzzle(const NfStatus *self)
     g_autofree char *author = nf_author_text(record->author);
     g_autofree char *origin = describe_origin(record->id);
     g_autofree char *difficulty = describe_difficulty(self);
-    const char *rule = nf_bars_any(&record->bars)
-                           ? _("A cell takes only a digit that it starts with as a note")
-                           : NULL;
+    const char *rule =
+        nf_bars_any(&record->bars) ? _("Each cell allows only its starting notes") : NULL;
     const char *const lines[] = {record->title, author, origin, difficulty, rule};
     GString *text = g_string_new(NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(lines); i++)
