@@ -1,6 +1,7 @@
 formats_sources = files(
   'argument.c',
   'cell-token.c',
+  'credit.c',
   'documents/documents.c',
   'documents/gnome.c',
   'documents/ipuz.c',
@@ -15,6 +16,7 @@ formats_sources = files(
   'puzzle-record.c',
   'puzzle.c',
   'reader.c',
+  'save-words.c',
   'save.c',
   'solo.c',
   'text/arrays.c',

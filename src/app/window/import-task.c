@@ -64,7 +64,8 @@ static void show_result(NfWindow *window, Task *task)
         return;
     }
     const bool opened = import->game != NULL || import->has_near_miss;
-    if (opened && NF_IS_EDITOR_PAGE(nf_window_page(window)))
+    const bool has_bars = import->game != NULL && nf_bars_any(&import->game->bars);
+    if (opened && !has_bars && NF_IS_EDITOR_PAGE(nf_window_page(window)))
         nf_editor_page_load(nf_show_editor(window),
                             import->game != NULL ? &import->game->givens : &import->near_miss);
     else if (import->game != NULL)
