@@ -19,6 +19,15 @@ static bool read_cell(JsonNode *node, NfPuzzle *puzzle)
     return true;
 }
 
+bool nf_is_gnome_game(JsonNode *root)
+{
+    JsonNode *cells = nf_json_member(root, "cells");
+    JsonNode *first = nf_json_item(cells, 0);
+    return nf_json_member(first, "earmarks") != NULL ||
+           (cells != NULL && nf_json_member(root, "time_elapsed") != NULL &&
+            (first == NULL || nf_json_length(nf_json_member(first, "position")) > 0));
+}
+
 void nf_read_gnome_game(JsonNode *root, NfFindings *findings)
 {
     JsonNode *cells = nf_json_member(root, "cells");

@@ -1,75 +1,129 @@
 #include "formats/documents/json.h"
 
-#include <glib/gi18n.h>
-
-#define SUDOKU_KIND "http://ipuz.org/sudoku"
 #define UNREADABLE (-1)
+#define DIGITS "123456789"
+
+typedef struct {
+    const char *charset;
+    JsonNode *empty;
+} Symbols;
 
 static JsonNode *cell_node(JsonNode *rows, NfCell cell)
 {
     return nf_json_item(nf_json_item(rows, (guint)nf_cell_row(cell)), (guint)nf_cell_column(cell));
 }
 
+/* Returns NULL unless it has nine different symbols. The digits in any order mean themselves. */
+static const char *read_charset(JsonNode *root)
+{
+    const char *charset = nf_json_string(nf_json_member(root, "charset"));
+    if (charset == NULL)
+        return DIGITS;
+    if (!g_utf8_validate(charset, -1, NULL) || g_utf8_strlen(charset, -1) != NF_SIZE)
+        return NULL;
+    for (const char *at = charset; *at != '\0'; at = g_utf8_next_char(at))
+        if (g_utf8_strchr(charset, -1, g_utf8_get_char(at)) != at)
+            return NULL;
+    return strspn(charset, DIGITS) == NF_SIZE ? DIGITS : charset;
+}
+
+/* A number stands for its own character. Returns 0 for what is not one character. */
+static gunichar symbol_of(JsonNode *node)
+{
+    const char *text = nf_json_string(node);
+    if (text != NULL)
+        return g_utf8_validate(text, -1, NULL) && g_utf8_strlen(text, -1) == 1
+                   ? g_utf8_get_char(text)
+                   : 0;
+    const double number = nf_json_number(node, UNREADABLE);
+    return number >= 0 && number <= 9 && number == (int)number ? '0' + (gunichar)number : 0;
+}
+
+/* Without `empty`, the number 0 is an empty cell even where the string "0" is a symbol. */
+static bool is_empty(JsonNode *node, JsonNode *empty)
+{
+    if (node == NULL || JSON_NODE_HOLDS_NULL(node) || g_strcmp0(nf_json_string(node), "") == 0)
+        return true;
+    if (empty == NULL)
+        return nf_json_string(node) == NULL && symbol_of(node) == '0';
+    return json_node_equal(node, empty);
+}
+
 /* A cell is a number, a string, null, or an object that has one of those as `given`. */
-static int read_digit(JsonNode *node, JsonNode *empty)
+static int read_digit(JsonNode *node, const Symbols *symbols)
 {
     if (node != NULL && JSON_NODE_HOLDS_OBJECT(node))
         node = nf_json_member(node, "given");
-    if (node == NULL || JSON_NODE_HOLDS_NULL(node) || g_strcmp0(nf_json_string(node), "") == 0 ||
-        (empty != NULL && json_node_equal(node, empty)))
+    if (is_empty(node, symbols->empty))
         return NF_NO_DIGIT;
-    const double number = nf_json_number(node, UNREADABLE);
-    return number >= 0 && number <= NF_SIZE ? (int)number : UNREADABLE;
+    const gunichar symbol = symbol_of(node);
+    const char *at = symbol != 0 ? g_utf8_strchr(symbols->charset, -1, symbol) : NULL;
+    if (at != NULL)
+        return (int)g_utf8_pointer_to_offset(symbols->charset, at) + 1;
+    return symbol == '0' ? NF_NO_DIGIT : UNREADABLE;
 }
 
-/* What makes this other than classic Sudoku, or NULL. */
-static const char *find_variant(JsonNode *root)
+static NfDigitSet read_notes(JsonNode *list, const Symbols *symbols)
 {
-    JsonNode *kinds = nf_json_member(root, "kind");
-    const char *kind = NULL;
-    for (guint i = 0;
-         i < nf_json_length(kinds) && (kind == NULL || !g_str_has_prefix(kind, SUDOKU_KIND)); i++)
-        kind = nf_json_string(nf_json_item(kinds, i));
-    if (kind != NULL && !g_str_has_prefix(kind, SUDOKU_KIND))
-        return kind;
-    if (nf_json_length(nf_json_member(root, "cages")) > 0)
-        return _("killer");
-    if (nf_json_length(nf_json_member(root, "zones")) > 0)
-        return _("extra regions");
-    return nf_json_number(nf_json_member(root, "boxes"), 1) == 0 ? _("no boxes") : NULL;
+    NfDigitSet notes = 0;
+    for (guint i = 0; i < nf_json_length(list); i++) {
+        const int digit = read_digit(nf_json_item(list, i), symbols);
+        if (digit > 0)
+            notes |= nf_digits_of((NfDigit)digit);
+    }
+    return notes;
 }
 
 static bool read_cells(JsonNode *root, NfPuzzle *puzzle)
 {
     JsonNode *rows = nf_json_member(root, "puzzle");
-    JsonNode *empty = nf_json_member(root, "empty");
+    const Symbols symbols = {read_charset(root), nf_json_member(root, "empty")};
+    if (symbols.charset == NULL)
+        return false;
     for (NfCell cell = 0; cell < NF_CELLS; cell++) {
         JsonNode *saved = cell_node(nf_json_member(root, "saved"), cell);
-        const int given = read_digit(cell_node(rows, cell), empty);
+        const int given = read_digit(cell_node(rows, cell), &symbols);
+        const int entry = read_digit(saved, &symbols);
         if (given == UNREADABLE ||
             nf_json_length(nf_json_item(rows, (guint)nf_cell_row(cell))) != NF_SIZE)
             return false;
         puzzle->givens.digits[cell] = (NfDigit)given;
-        nf_puzzle_enter(puzzle, cell, (NfDigit)MAX(read_digit(saved, empty), 0));
+        nf_puzzle_enter(puzzle, cell, (NfDigit)MAX(entry, 0));
         if (given == NF_NO_DIGIT)
-            puzzle->notes[cell] = nf_json_digits(saved);
+            puzzle->notes[cell] = read_notes(saved, &symbols);
     }
     return true;
+}
+
+bool nf_is_ipuz(JsonNode *root)
+{
+    const char *version = nf_json_string(nf_json_member(root, "version"));
+    const char *kind = nf_json_string(nf_json_item(nf_json_member(root, "kind"), 0));
+    return (version != NULL && strstr(version, "ipuz") != NULL) ||
+           (kind != NULL && strstr(kind, "ipuz") != NULL);
 }
 
 void nf_read_ipuz(JsonNode *root, NfFindings *findings)
 {
     JsonNode *rows = nf_json_member(root, "puzzle");
     const guint side = nf_json_length(rows);
-    NfPuzzle puzzle = {0};
-    if (find_variant(root) != NULL)
-        nf_found_variant(findings, find_variant(root));
+    g_autofree char *variant = nf_ipuz_find_variant(root);
+    NfPuzzle puzzle = {.title = nf_json_string(nf_json_member(root, "title")),
+                       .author = nf_json_string(nf_json_member(root, "author"))};
+    if (variant != NULL)
+        nf_found_variant(findings, variant);
     else if (side != NF_SIZE && side > 0 && nf_json_length(nf_json_item(rows, 0)) == side)
         nf_found_other_size(findings, 0, (int)side);
     else if (side == NF_SIZE && read_cells(root, &puzzle))
         nf_found_puzzle(findings, &puzzle);
     else
         nf_found_damage(findings, "ipuz");
+}
+
+static void build_text(JsonBuilder *builder, const char *name, const char *text)
+{
+    if (text != NULL)
+        json_builder_add_string_value(json_builder_set_member_name(builder, name), text);
 }
 
 static void build_cell(JsonBuilder *builder, NfDigit digit, NfDigitSet notes)
@@ -102,10 +156,11 @@ void nf_write_ipuz(const NfPuzzle *puzzle, GString *text)
 {
     g_autoptr(JsonBuilder) builder = json_builder_begin_object(json_builder_new());
     const NfGrid digits = nf_puzzle_digits(puzzle);
-    json_builder_add_string_value(json_builder_set_member_name(builder, "version"),
-                                  "http://ipuz.org/v2");
+    build_text(builder, "version", "http://ipuz.org/v2");
     json_builder_begin_array(json_builder_set_member_name(builder, "kind"));
-    json_builder_end_array(json_builder_add_string_value(builder, SUDOKU_KIND "#1"));
+    json_builder_end_array(json_builder_add_string_value(builder, "http://ipuz.org/sudoku#1"));
+    build_text(builder, "title", puzzle->title);
+    build_text(builder, "author", puzzle->author);
     json_builder_add_boolean_value(json_builder_set_member_name(builder, "boxes"), TRUE);
     build_rows(builder, "puzzle", &puzzle->givens, NULL);
     if (nf_puzzle_progress(puzzle) & (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES))

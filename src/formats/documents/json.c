@@ -1,23 +1,46 @@
-#include "formats/documents/json.h"
-
 #include "formats/documents/documents.h"
+#include "formats/documents/generic/tree.h"
+
+/* A tree takes many times the memory of its text, so it is built only if it may be of use. */
+static const char *const format_words[] = {"ipuz", "\"time_elapsed\"", "\"earmarks\"", NULL};
+static const char *const cell_words[] = {"\"val", "\"Val", "\"digit\"", "\"Digit\"", NULL};
+
+static bool mentions(const char *text, const char *const *words)
+{
+    for (; *words != NULL; words++)
+        if (strstr(text, *words) != NULL)
+            return true;
+    return false;
+}
+
+/* Values may follow one another, and those of a known format may have any text around them. */
+static const char *next_value(const char *text, bool known)
+{
+    text += strspn(text, " \t\n,");
+    return known && text[0] != '[' ? text + strcspn(text, "{") : text;
+}
 
 bool nf_read_json(const char *text, NfFindings *findings)
 {
-    if (strstr(text, "ipuz") == NULL && strstr(text, "\"time_elapsed\"") == NULL &&
-        strstr(text, "\"earmarks\"") == NULL)
+    const bool known = mentions(text, format_words);
+    if (!known && !mentions(text, cell_words))
         return false;
-    while ((text = strchr(text, '{')) != NULL) {
-        GError *problem = NULL;
-        g_autoptr(JsonNode) root = nf_json_parse(&text, &problem);
-        if (root == NULL) {
-            nf_findings_add(findings, &(NfFinding){.problem = problem});
-            break;
-        }
-        if (nf_json_member(root, "cells") != NULL)
-            nf_read_gnome_game(root, findings);
-        else
-            nf_read_ipuz(root, findings);
+    g_autoptr(JsonArray) values = json_array_new();
+    g_autoptr(GError) problem = NULL;
+    while (problem == NULL && *(text = next_value(text, known)) != '\0') {
+        if (text[0] != '{' && text[0] != '[')
+            return false;
+        JsonNode *value = nf_json_parse(&text, &problem);
+        if (value != NULL)
+            json_array_add_element(values, value);
     }
+    if (!known && g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED))
+        return false;
+
+    g_autoptr(JsonNode) root = json_node_init_array(json_node_alloc(), values);
+    const bool found = nf_read_tree(root, findings);
+    if (problem == NULL)
+        return found;
+    nf_findings_add(findings, &(NfFinding){.problem = g_steal_pointer(&problem)});
     return true;
 }

@@ -4,6 +4,12 @@
 #include "formats/documents/json-tree.h"
 #include "formats/findings.h"
 
+bool nf_is_gnome_game(JsonNode *root);
 void nf_read_gnome_game(JsonNode *root, NfFindings *findings);
+
+bool nf_is_ipuz(JsonNode *root);
 void nf_read_ipuz(JsonNode *root, NfFindings *findings);
 void nf_write_ipuz(const NfPuzzle *puzzle, GString *text);
+
+/* Names what makes this other than classic Sudoku, or returns NULL. */
+char *nf_ipuz_find_variant(JsonNode *root);

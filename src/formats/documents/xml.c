@@ -1,6 +1,8 @@
 #include "formats/documents/xml.h"
 
 #include "formats/documents/documents.h"
+#include "formats/documents/generic/tree.h"
+#include "formats/documents/generic/xml-tree.h"
 
 #include <glib/gi18n.h>
 
@@ -11,12 +13,43 @@ typedef struct {
     ElementFunc read;
 } Parsing;
 
+bool nf_xml_parse(const char *text, const GMarkupParser *callbacks, gpointer data, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(GMarkupParseContext) context =
+        g_markup_parse_context_new(callbacks, G_MARKUP_TREAT_CDATA_AS_TEXT, data, NULL);
+    if (g_markup_parse_context_parse(context, text, -1, &fault) &&
+        g_markup_parse_context_end_parse(context, &fault))
+        return true;
+    if (fault->domain == NF_FORMAT_ERROR)
+        g_propagate_error(error, g_steal_pointer(&fault));
+    else
+        g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED,
+                    _("The XML is malformed: %s"), fault->message);
+    return false;
+}
+
+bool nf_xml_check_depth(GMarkupParseContext *context, GError **error)
+{
+    if (g_slist_length((GSList *)g_markup_parse_context_get_element_stack(context)) <=
+        NF_MAX_NESTING)
+        return true;
+    g_set_error(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE,
+                _("The text is nested more than %d levels deep"), NF_MAX_NESTING);
+    return false;
+}
+
 const char *nf_element_attribute(const NfElement *element, const char *name)
 {
     for (int i = 0; element->attribute_names != NULL && element->attribute_names[i] != NULL; i++)
         if (g_str_equal(element->attribute_names[i], name))
             return element->attribute_values[i];
     return "";
+}
+
+guint64 nf_element_number(const NfElement *element, const char *name)
+{
+    return g_ascii_strtoull(nf_element_attribute(element, name), NULL, 10);
 }
 
 static void pass_on(GMarkupParseContext *context, Parsing *parsing, const NfElement *element)
@@ -30,8 +63,10 @@ static void pass_on(GMarkupParseContext *context, Parsing *parsing, const NfElem
 
 static void start_element(GMarkupParseContext *context, const char *name,
                           const char **attribute_names, const char **attribute_values,
-                          gpointer parsing, G_GNUC_UNUSED GError **error)
+                          gpointer parsing, GError **error)
 {
+    if (!nf_xml_check_depth(context, error))
+        return;
     const GSList *outer = g_markup_parse_context_get_element_stack(context)->next;
     pass_on(
         context, parsing,
@@ -47,46 +82,43 @@ static void element_text(GMarkupParseContext *context, const char *text, gsize l
                 &(NfElement){g_markup_parse_context_get_element(context), .text = copy});
 }
 
-static bool is_nested_too_deep(const char *text)
-{
-    int depth = 0;
-    for (; *(text += strcspn(text, "</")) != '\0' && depth <= NF_MAX_NESTING; text++) {
-        if (g_str_has_prefix(text, "</") || g_str_has_prefix(text, "/>"))
-            depth = MAX(depth - 1, 0);
-        else if (text[0] == '<' && text[1] != '?' && text[1] != '!')
-            depth++;
-    }
-    return depth > NF_MAX_NESTING;
-}
-
 static void parse(const char *text, ElementFunc read, NfFindings *findings)
 {
     static const GMarkupParser callbacks = {start_element, .text = element_text};
     Parsing parsing = {{findings}, read};
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GMarkupParseContext) context =
-        g_markup_parse_context_new(&callbacks, 0, &parsing, NULL);
-    const bool sound = g_markup_parse_context_parse(context, text, -1, &error) &&
-                       g_markup_parse_context_end_parse(context, &error);
+    GError *problem = NULL;
+    const bool sound = nf_xml_parse(text, &callbacks, &parsing, &problem);
     findings->line = 0;
+    g_free(parsing.reading.title);
+    g_free(parsing.reading.author);
     if (!sound)
-        nf_found_problem(findings, NF_FORMAT_ERROR_MALFORMED, _("The XML is malformed: %s"),
-                         error->message);
+        nf_findings_add(findings, &(NfFinding){.problem = problem});
     else if (parsing.reading.has_puzzle && !parsing.reading.refused)
         nf_found_puzzle(findings, &parsing.reading.puzzle);
 }
 
+/* What is malformed may be HTML or a grid of pencil marks, so it is left to the text reader. */
+static bool read_unknown_format(const char *text, NfFindings *findings)
+{
+    g_autoptr(GError) problem = NULL;
+    g_autoptr(JsonNode) root = nf_xml_tree_parse(text, &problem);
+    if (!g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE))
+        return root != NULL && nf_read_tree(root, findings);
+    nf_findings_add(findings, &(NfFinding){.problem = g_steal_pointer(&problem)});
+    return true;
+}
+
 bool nf_read_xml(const char *text, NfFindings *findings)
 {
-    if (is_nested_too_deep(text))
-        nf_found_deep_nesting(findings);
-    else if (strstr(text, "<opensudoku") != NULL)
+    if (strstr(text, "<opensudoku") != NULL)
         parse(text, nf_read_opensudoku_element, findings);
     else if (strstr(text, "<ksudoku") != NULL)
         parse(text, nf_read_ksudoku_element, findings);
+    else if (strstr(text, "<td") != NULL || strstr(text, "<TD") != NULL)
+        return false; /* The text reader reads HTML's tables. */
     else if (strstr(text, "<svg") != NULL)
         nf_found_problem(findings, NF_FORMAT_ERROR_UNSUPPORTED, "%s", nf_image_text());
     else
-        return false;
+        return read_unknown_format(text, findings);
     return true;
 }

@@ -16,17 +16,27 @@ typedef struct {
     NfPuzzle puzzle;
     bool has_puzzle; /* One that waits for the end of the file. */
     bool refused;    /* The rest of the file is of no interest. */
+    char *title;     /* Of the collection being read. Owned, like the author. */
+    char *author;
 } NfXmlReading;
+
+/* Both fail with an NF_FORMAT_ERROR. The second is for the callback at an element's start. */
+bool nf_xml_parse(const char *text, const GMarkupParser *callbacks, gpointer data, GError **error);
+bool nf_xml_check_depth(GMarkupParseContext *context, GError **error);
 
 /* Returns "" for one that is missing. */
 const char *nf_element_attribute(const NfElement *element, const char *name);
 
+/* Returns 0 for one that is missing or no number. */
+guint64 nf_element_number(const NfElement *element, const char *name);
+
 void nf_read_opensudoku_element(NfXmlReading *reading, const NfElement *element);
 void nf_read_ksudoku_element(NfXmlReading *reading, const NfElement *element);
 
+#define NF_OPENSUDOKU_FOLDER "Ninefold"
 #define NF_OPENSUDOKU_HEADER                                                   \
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n" \
-    "  <folder name=\"Ninefold\" created=\"0\">\n"
+    "  <folder name=\"" NF_OPENSUDOKU_FOLDER "\" created=\"0\">\n"
 #define NF_OPENSUDOKU_FOOTER "  </folder>\n</opensudoku>\n"
 
 void nf_write_opensudoku(const NfPuzzle *puzzle, GString *text);

@@ -1,0 +1,137 @@
+#include "formats/documents/generic/tree.h"
+
+#include "formats/documents/generic/cell-list.h"
+#include "formats/documents/generic/fields.h"
+#include "formats/documents/json.h"
+
+#include <glib/gi18n.h>
+
+#define GIVENS_NAMES "givens given clues clue"
+#define ENTRIES_NAMES "entries entry"
+
+/* What the objects around a node say about the puzzles in it. */
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *author;
+    JsonNode *entries;
+    bool has_cages;
+} Context;
+
+typedef struct {
+    NfFindings *findings; /* NULL while only finding out whether the search is needed. */
+    bool needed;
+    NfGrid last_givens;
+} Search;
+
+static bool solves_last_puzzle(const Search *search, const NfGrid *grid)
+{
+    int blanks = 0;
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        const NfDigit given = search->last_givens.digits[cell];
+        if (given != NF_NO_DIGIT && given != grid->digits[cell])
+            return false;
+        blanks += given == NF_NO_DIGIT;
+    }
+    return blanks > 0 && blanks < NF_CELLS && nf_grid_is_solved(grid);
+}
+
+static void add_puzzle(Search *search, NfPuzzle *puzzle, const Context *context)
+{
+    puzzle->title = context->title;
+    puzzle->author = context->author;
+    if (solves_last_puzzle(search, &puzzle->givens))
+        return;
+    if (context->has_cages)
+        nf_found_variant(search->findings, _("killer"));
+    else
+        nf_found_puzzle(search->findings, puzzle);
+    search->last_givens = puzzle->givens;
+}
+
+static bool read_list(Search *search, JsonNode *array, const Context *context)
+{
+    g_autoptr(NfCellList) list = nf_cell_list_new(array, context->name);
+    NfPuzzle puzzle = {0};
+    if (list == NULL)
+        return false;
+    search->needed |= !list->plain;
+    nf_cell_list_add_entries(list, context->entries);
+    if (search->findings != NULL && nf_cell_list_place(list, &puzzle, search->findings))
+        add_puzzle(search, &puzzle, context);
+    return true;
+}
+
+/* The text reader will not see a document that is read here, so its strings are read too. */
+static void read_string(Search *search, const char *text, const Context *context)
+{
+    NfPuzzle puzzle = {0};
+    if (search->findings == NULL || strlen(text) != NF_CELLS || strpbrk(text, "123456789") == NULL)
+        return;
+    g_autofree char *line = g_strdelimit(g_strdup(text), NF_BLANKS, '.');
+    if (nf_grid_from_line(&puzzle.givens, line))
+        add_puzzle(search, &puzzle, context);
+}
+
+static bool read_known_format(Search *search, JsonNode *object)
+{
+    void (*read)(JsonNode *, NfFindings *) = nf_is_ipuz(object)         ? nf_read_ipuz
+                                             : nf_is_gnome_game(object) ? nf_read_gnome_game
+                                                                        : NULL;
+    search->needed |= read != NULL;
+    if (read != NULL && search->findings != NULL)
+        read(object, search->findings);
+    return read != NULL;
+}
+
+static const char *text_or(JsonNode *object, const char *names, const char *fallback)
+{
+    const char *text = nf_json_string(nf_field_scalar(object, names));
+    return text != NULL ? text : fallback;
+}
+
+static void search_node(Search *search, JsonNode *node, const Context *context);
+
+static void search_members(Search *search, JsonNode *object, Context context)
+{
+    context.title = text_or(object, "title name", context.title);
+    context.author = text_or(object, "author creator", context.author);
+    context.has_cages |= nf_field_list(nf_json_item(nf_field(object, "cages cage"), 0)) != NULL;
+    JsonNode *entries =
+        nf_field(object, GIVENS_NAMES) != NULL ? nf_field(object, ENTRIES_NAMES) : NULL;
+    if (entries != NULL) {
+        /* In XML, one element may wrap the list. */
+        JsonNode *first = nf_json_item(entries, 0);
+        const bool wraps = nf_json_length(entries) == 1 && nf_field(first, "row y") == NULL;
+        context.entries = wraps ? nf_field_list(first) : entries;
+    }
+    g_autoptr(GList) names = json_object_get_members(json_node_get_object(object));
+    for (const GList *name = names; name != NULL; name = name->next) {
+        JsonNode *member = nf_json_member(object, name->data);
+        context.name = name->data;
+        if (member != entries && !nf_name_is_no_puzzle(context.name))
+            search_node(search, member, &context);
+    }
+}
+
+/* The parsers have limited the depth. */
+static void search_node(Search *search, JsonNode *node, const Context *context)
+{
+    if (nf_json_string(node) != NULL)
+        read_string(search, nf_json_string(node), context);
+    else if (JSON_NODE_HOLDS_OBJECT(node) && !read_known_format(search, node))
+        search_members(search, node, *context);
+    else if (nf_json_length(node) > 0 && !read_list(search, node, context))
+        for (guint i = 0; i < nf_json_length(node); i++)
+            search_node(search, nf_json_item(node, i), context);
+}
+
+bool nf_read_tree(JsonNode *root, NfFindings *findings)
+{
+    const Context context = {.name = ""};
+    Search search = {0};
+    search_node(&search, root, &context);
+    if (search.needed)
+        search_node(&(Search){findings}, root, &context);
+    return search.needed;
+}
