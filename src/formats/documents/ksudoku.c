@@ -8,7 +8,7 @@ static NfCell cell_at_index(guint64 index)
 
 static void read_graph(NfXmlReading *reading, const NfElement *graph)
 {
-    const guint64 order = g_ascii_strtoull(nf_element_attribute(graph, "order"), NULL, 10);
+    const guint64 order = nf_element_number(graph, "order");
     const char *type = nf_element_attribute(graph, "type");
     const char *specific = nf_element_attribute(graph, "specific-type");
     const bool plain = specific[0] == '\0' || g_str_equal(specific, "Plain");
@@ -31,6 +31,17 @@ static bool read_values(NfXmlReading *reading, const char *values)
     return true;
 }
 
+static void read_game(NfPuzzle *puzzle, const NfElement *game)
+{
+    nf_puzzle_set_time(puzzle, g_ascii_strtod(nf_element_attribute(game, "msecs-elapsed"), NULL));
+    puzzle->had_hints = nf_element_number(game, "had-help") != 0;
+}
+
+static bool is_in_complex_event(const NfElement *element)
+{
+    return g_strcmp0(element->parent, "complex-event") == 0;
+}
+
 static bool read_event(NfPuzzle *puzzle, const NfElement *event)
 {
     const char *markers = nf_element_attribute(event, "markers");
@@ -43,8 +54,9 @@ static bool read_event(NfPuzzle *puzzle, const NfElement *event)
         return false;
 
     const NfCell cell = cell_at_index(index);
+    /* KSudoku calls given what its Hint or its Solve writes, and Solve is one complex event. */
     if (g_str_equal(nf_element_attribute(event, "given"), "true"))
-        puzzle->givens.digits[cell] = (NfDigit)value;
+        *(is_in_complex_event(event) ? &puzzle->solver_used : &puzzle->had_hints) = true;
     nf_puzzle_enter(puzzle, cell, (NfDigit)value);
     for (NfDigit digit = 1; digit <= NF_SIZE && markers[digit - 1] != '\0'; digit++)
         if (markers[digit - 1] == '1' && puzzle->givens.digits[cell] == NF_NO_DIGIT)
@@ -56,16 +68,14 @@ static bool read_event(NfPuzzle *puzzle, const NfElement *event)
 static bool is_trusted_event(const NfElement *element)
 {
     return g_str_equal(element->name, "simple-event") && element->text == NULL &&
-           (g_strcmp0(element->parent, "complex-event") != 0 ||
-            nf_element_attribute(element, "markers")[0] == '\0');
+           (!is_in_complex_event(element) || nf_element_attribute(element, "markers")[0] == '\0');
 }
 
 void nf_read_ksudoku_element(NfXmlReading *reading, const NfElement *element)
 {
     bool sound = true;
     if (g_str_equal(element->name, "game") && element->text == NULL)
-        nf_puzzle_set_time(&reading->puzzle,
-                           g_ascii_strtod(nf_element_attribute(element, "msecs-elapsed"), NULL));
+        read_game(&reading->puzzle, element);
     else if (g_str_equal(element->name, "graph") && element->text == NULL)
         read_graph(reading, element);
     else if (g_str_equal(element->name, "values") && element->text != NULL)
