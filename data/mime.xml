@@ -16,6 +16,29 @@
     <glob pattern="*.sdx"/>
     <glob pattern="*.skp" weight="40"/>
     <glob pattern="*.ss" weight="40"/>
+    <!-- Scheme has *.ss too, so the content decides. A zero in a mask stands for any character. -->
+    <magic>
+      <!-- Simple Sudoku's frame -->
+      <match type="string" offset="0:2" value="*-----------*">
+        <match type="string" offset="14:18" value="|...|...|...|" mask="0xff000000ff000000ff000000ff"/>
+      </match>
+      <!-- Three rows with bars, then a rule -->
+      <match type="string" offset="0:1" value="...|...|" mask="0x000000ff000000ff">
+        <match type="string" offset="36:43" value="-----------"/>
+        <match type="string" offset="36:43" value="---+---+---"/>
+      </match>
+      <!-- Rows of nine with X or a dot for a blank, under either line ending -->
+      <match type="string" offset="9" value="\n.........\n.........\n.........\n"
+             mask="0xff000000000000000000ff000000000000000000ff000000000000000000ff">
+        <match type="string" offset="0:88" value="XX"/>
+        <match type="string" offset="0:88" value=".."/>
+      </match>
+      <match type="string" offset="10" value="\n..........\n..........\n..........\n"
+             mask="0xff00000000000000000000ff00000000000000000000ff00000000000000000000ff">
+        <match type="string" offset="0:96" value="XX"/>
+        <match type="string" offset="0:96" value=".."/>
+      </match>
+    </magic>
   </mime-type>
   <mime-type type="application/x-opensudoku">
     <comment>OpenSudoku puzzles</comment>
