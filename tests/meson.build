@@ -18,6 +18,7 @@ unit_tests = [
   'formats/test-credits',
   'formats/test-round-trip',
   'formats/test-save',
+  'formats/test-sizes',
   'game/test-bars',
   'game/test-coach',
   'game/test-controls',

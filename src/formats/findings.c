@@ -22,6 +22,7 @@ void nf_findings_clear(NfFindings *findings)
     nf_puzzle_release(&findings->lent);
     g_free(findings->title);
     g_free(findings->author);
+    g_clear_error(&findings->suspicion);
 }
 
 bool nf_findings_take(NfFindings *findings, NfFinding *finding)
@@ -81,6 +82,20 @@ void nf_findings_add(NfFindings *findings, const NfFinding *finding)
     findings->any = true;
 }
 
+void nf_findings_suspect(NfFindings *findings, GError *cause)
+{
+    if (findings->suspicion == NULL)
+        findings->suspicion = g_steal_pointer(&cause);
+    g_clear_error(&cause);
+}
+
+void nf_found_nothing(NfFindings *findings)
+{
+    nf_findings_suspect(findings, g_error_new_literal(NF_FORMAT_ERROR, NF_FORMAT_ERROR_EMPTY,
+                                                      _("No puzzle was found")));
+    nf_findings_add(findings, &(NfFinding){.problem = g_steal_pointer(&findings->suspicion)});
+}
+
 void nf_found_puzzle(NfFindings *findings, const NfPuzzle *puzzle)
 {
     nf_findings_add(findings, &(NfFinding){*puzzle, .line = findings->line});
@@ -111,8 +126,8 @@ void nf_found_wrong_count(NfFindings *findings, gint64 line, const NfGrid *given
     if (cells == 16 * 16 || cells == 25 * 25)
         nf_found_other_size(findings, line, cells == 16 * 16 ? 16 : 25);
     else
-        nf_found_near_miss(findings, line, givens, _("A puzzle has 81 cells, but this has %d"),
-                           cells);
+        nf_found_near_miss(findings, line, givens, _("A puzzle has %d cells, but this has %d"),
+                           findings->size * findings->size, cells);
 }
 
 void nf_found_other_size(NfFindings *findings, gint64 line, int side)
@@ -136,10 +151,4 @@ void nf_found_damage(NfFindings *findings, const char *format_name)
     nf_found_problem(findings, NF_FORMAT_ERROR_MALFORMED,
                      _("This looks like a puzzle from %s, but it is damaged or incomplete"),
                      format_name);
-}
-
-void nf_found_deep_nesting(NfFindings *findings)
-{
-    nf_found_problem(findings, NF_FORMAT_ERROR_TOO_LARGE,
-                     _("The text is nested more than %d levels deep"), NF_MAX_NESTING);
 }

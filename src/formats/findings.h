@@ -19,7 +19,8 @@ typedef struct {
     gint64 line; /* The one being parsed; 0 in a document. */
     int size;    /* The side of the grids that are wanted. */
     bool any;
-    char *title; /* For the next puzzle, like the author. */
+    GError *suspicion; /* The cause to give if the text turns out to hold no puzzle. */
+    char *title;       /* For the next puzzle, like the author. */
     char *author;
     NfPuzzle lent; /* Owns what the latest puzzle taken borrows. */
 } NfFindings;
@@ -36,6 +37,12 @@ void nf_findings_add(NfFindings *findings, const NfFinding *finding);
 /* Copies whichever is not NULL, for the next puzzle alone. A puzzle's own title or author wins. */
 void nf_findings_credit(NfFindings *findings, const char *title, const char *author);
 
+/* Takes the error, which may be NULL, as the suspicion unless there is one already. */
+void nf_findings_suspect(NfFindings *findings, GError *cause);
+
+/* Reports that nothing was found. */
+void nf_found_nothing(NfFindings *findings);
+
 /* These are found on the present line. */
 void nf_found_puzzle(NfFindings *findings, const NfPuzzle *puzzle);
 void nf_found_problem(NfFindings *findings, NfFormatError code, const char *format, ...)
@@ -50,4 +57,3 @@ void nf_found_wrong_count(NfFindings *findings, gint64 line, const NfGrid *given
 void nf_found_other_size(NfFindings *findings, gint64 line, int side);
 void nf_found_variant(NfFindings *findings, const char *name);
 void nf_found_damage(NfFindings *findings, const char *format_name);
-void nf_found_deep_nesting(NfFindings *findings);

@@ -50,21 +50,18 @@ static const char *wide_encoding(const guint8 *head, gsize size)
     return NULL;
 }
 
-static bool refuse_binary(const guint8 *head, gsize size, GError **error)
+/* Returns NULL for text. Of the files that are refused, only a PDF can be valid UTF-8. */
+static const char *describe_binary(const guint8 *head, gsize size)
 {
-    static const char *const images[] = {"\x89PNG", "\xFF\xD8\xFF", "GIF87a",
-                                         "GIF89a",  "RIFF",         "%PDF-"};
-    const char *text = memchr(head, '\0', MIN(size, BINARY_PROBE_BYTES)) != NULL
-                           ? _("This is not a text file")
-                           : NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(images); i++)
-        if (size >= strlen(images[i]) && memcmp(head, images[i], strlen(images[i])) == 0)
-            text = nf_image_text();
-    if (size >= 4 && memcmp(head, "PK\3\4", 4) == 0)
-        text = _("This is a zipped file, such as a workbook; save the puzzle as text or CSV");
-    if (text != NULL)
-        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED, text);
-    return text != NULL;
+    if (head[0] != '%' && g_utf8_validate_len((const char *)head, size, NULL))
+        return NULL;
+    g_autofree char *type = g_content_type_guess(NULL, head, size, NULL);
+    if (g_content_type_is_a(type, "application/zip"))
+        return _("This is a zipped file, such as a workbook; save the puzzle as text or CSV");
+    if (g_content_type_is_a(type, "application/pdf") || g_str_has_prefix(type, "image/"))
+        return nf_image_text();
+    return memchr(head, '\0', MIN(size, BINARY_PROBE_BYTES)) != NULL ? _("This is not a text file")
+                                                                     : NULL;
 }
 
 static bool choose_encoding(NfLines *lines, GError **error)
@@ -77,8 +74,11 @@ static bool choose_encoding(NfLines *lines, GError **error)
     const guint8 *head =
         g_buffered_input_stream_peek_buffer(G_BUFFERED_INPUT_STREAM(source), &size);
     const char *encoding = wide_encoding(head, size);
+    const char *refusal = encoding == NULL && size > 0 ? describe_binary(head, size) : NULL;
+    if (refusal != NULL)
+        g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_UNSUPPORTED, refusal);
     if (encoding == NULL)
-        return size == 0 || !refuse_binary(head, size, error);
+        return refusal == NULL;
 
     g_autoptr(GCharsetConverter) converter = g_charset_converter_new("UTF-8", encoding, error);
     if (converter == NULL)
@@ -115,7 +115,7 @@ static bool refill(NfLines *lines, GError **error)
 
 static gsize line_end(const NfLines *lines, gsize from)
 {
-    while (lines->block[from] != '\n' && lines->block[from] != '\r')
+    while (lines->block[from += strcspn(lines->block + from, "\r\n")] == '\0')
         from++;
     return from;
 }
@@ -144,16 +144,14 @@ static bool gather(NfLines *lines, GError **error)
     return lines->line->len > 0;
 }
 
-/* Text in a legacy encoding is a title or a comment, so it need not come out right. Only its
- * no-break space matters, which may stand between cells. */
+/* Text in a legacy encoding is a title or a comment, so it need not come out right. */
 static void make_valid(GString *line)
 {
     if (g_str_has_prefix(line->str, BYTE_ORDER_MARK))
         g_string_erase(line, 0, strlen(BYTE_ORDER_MARK));
     if (g_utf8_validate_len(line->str, line->len, NULL))
         return;
-    g_autofree char *valid =
-        g_utf8_make_valid(g_strdelimit(line->str, "\xA0", ' '), (gssize)line->len);
+    g_autofree char *valid = g_utf8_make_valid(line->str, (gssize)line->len);
     g_string_assign(line, valid);
 }
 
@@ -171,7 +169,7 @@ const char *nf_lines_next(NfLines *lines, GError **error)
     lines->number++;
     if (lines->line->len > NF_MAX_LINE_BYTES) {
         g_set_error_literal(error, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE,
-                            _("The line is longer than the limit of 1 MiB"));
+                            _("The line is longer than the limit of 64 MiB"));
         return NULL;
     }
     make_valid(lines->line);

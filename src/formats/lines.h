@@ -1,10 +1,10 @@
-/* A stream as lines of valid UTF-8, in constant memory, whatever its encoding and line ending. */
+/* A stream as lines of valid UTF-8, one at a time, whatever its encoding and line ending. */
 #pragma once
 
 #include <gio/gio.h>
 #include <stdbool.h>
 
-#define NF_MAX_LINE_BYTES (1 << 20)
+#define NF_MAX_LINE_BYTES (64 << 20)
 
 typedef struct NfLines NfLines;
 

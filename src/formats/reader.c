@@ -6,10 +6,16 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_LIST_DOCUMENT (1 << 20)
+
 struct NfReader {
     NfLines *lines;
     NfFindings findings;
-    NfTextParser *text; /* Once the first line has shown that this is no document. */
+    NfTextParser *text;
+    bool document_may_start; /* At the start of the text, and within a Markdown fence. */
+    GString *gathered;       /* A document, or lines that were taken for one. */
+    char *unread;            /* The part of those that the text parser has yet to see. */
+    gint64 empty_lines;      /* Just before the present one. */
     bool ended;
     gint64 line;
     NfRecord *record;
@@ -20,6 +26,9 @@ NfReader *nf_reader_new(GInputStream *stream, GCancellable *cancellable)
     NfReader *reader = g_new0(NfReader, 1);
     reader->lines = nf_lines_new(stream, cancellable);
     reader->findings = nf_findings_new();
+    reader->text = nf_text_parser_new(&reader->findings);
+    reader->document_may_start = true;
+    reader->gathered = g_string_new(NULL);
     return reader;
 }
 
@@ -33,7 +42,8 @@ NfReader *nf_reader_new_for_text(const char *text)
 void nf_reader_free(NfReader *reader)
 {
     nf_lines_free(reader->lines);
-    g_clear_pointer(&reader->text, nf_text_parser_free);
+    nf_text_parser_free(reader->text);
+    g_string_free(reader->gathered, TRUE);
     g_clear_pointer(&reader->record, nf_record_free);
     nf_findings_clear(&reader->findings);
     g_free(reader);
@@ -51,40 +61,51 @@ static const char *next_line(NfReader *reader, bool *failed)
     return line;
 }
 
-/* The text keeps the empty lines before it, so that its parser counts lines rightly. */
-static bool gather_document(NfReader *reader, const char *line, GString *document)
+static bool is_fence(const char *line)
 {
+    return g_str_has_prefix(line + strspn(line, " "), "```");
+}
+
+static bool gather(NfReader *reader, const char *line, gsize limit)
+{
+    GString *text = reader->gathered;
     bool failed = false;
-    for (gint64 i = 1; i < MIN(nf_lines_number(reader->lines), NF_MAX_FILE_BYTES); i++)
-        g_string_append_c(document, '\n');
-    for (; line != NULL && document->len <= NF_MAX_FILE_BYTES; line = next_line(reader, &failed))
-        g_string_append_c(g_string_append(document, line), '\n');
-    if (document->len > NF_MAX_FILE_BYTES)
+    g_string_truncate(text, 0);
+    /* The document keeps the empty lines before it, so that its parser counts lines rightly. */
+    for (gint64 i = 0; i < MIN(reader->empty_lines, LONGEST_LIST_DOCUMENT); i++)
+        g_string_append_c(text, '\n');
+    while (line != NULL && !is_fence(line)) {
+        g_string_append_c(g_string_append(text, line), '\n');
+        line = text->len <= limit ? next_line(reader, &failed) : NULL;
+    }
+    return !failed;
+}
+
+static void read_document(NfReader *reader, const char *first_line, const NfDocumentKind *kind)
+{
+    const gsize limit = kind->is_usually_list ? LONGEST_LIST_DOCUMENT : NF_MAX_FILE_BYTES;
+    const gint64 line = reader->findings.line;
+    const bool is_whole = gather(reader, first_line, limit);
+    const bool fits = reader->gathered->len <= limit;
+    reader->ended = !is_whole || (!fits && !kind->is_usually_list);
+    if (reader->ended && is_whole)
         nf_found_problem(&reader->findings, NF_FORMAT_ERROR_TOO_LARGE, "%s",
                          nf_file_too_large_text());
-    return !failed && document->len <= NF_MAX_FILE_BYTES;
-}
-
-static void read_as_text(NfReader *reader, char *document)
-{
-    reader->text = nf_text_parser_new(&reader->findings);
-    for (char *end; (end = strchr(document, '\n')) != NULL; document = end + 1) {
-        *end = '\0';
-        reader->findings.line++;
-        nf_text_parser_feed(reader->text, document);
-    }
-    nf_text_parser_finish(reader->text);
-}
-
-static void read_document(NfReader *reader, const char *first_line, NfDocumentFunc read)
-{
-    g_autoptr(GString) document = g_string_new(NULL);
-    reader->ended = true;
-    if (!gather_document(reader, first_line, document))
-        return;
     reader->findings.line = 0;
-    if (!read(document->str, &reader->findings))
-        read_as_text(reader, document->str);
+    if (reader->ended || (fits && kind->read(reader->gathered->str, &reader->findings)))
+        return;
+    reader->unread = reader->gathered->str + strspn(reader->gathered->str, "\n");
+    reader->findings.line = line - 1;
+}
+
+static void reread_line(NfReader *reader)
+{
+    char *line = reader->unread;
+    char *end = strchr(line, '\n');
+    *end = '\0';
+    reader->unread = end[1] != '\0' ? end + 1 : NULL;
+    reader->findings.line++;
+    nf_text_parser_feed(reader->text, line);
 }
 
 static void read_line(NfReader *reader)
@@ -93,31 +114,33 @@ static void read_line(NfReader *reader)
     const char *line = next_line(reader, &failed);
     if (line == NULL) {
         reader->ended = !failed;
-        if (reader->text != NULL)
-            nf_text_parser_finish(reader->text);
+        nf_text_parser_finish(reader->text);
         return;
     }
-    if (reader->text == NULL) {
-        const NfDocumentFunc read = nf_document_recognise(line);
-        if (read != NULL)
-            read_document(reader, line, read);
-        if (read != NULL || line[strspn(line, " ")] == '\0')
-            return;
-        reader->text = nf_text_parser_new(&reader->findings);
+    const NfDocumentKind *kind = reader->document_may_start ? nf_document_recognise(line) : NULL;
+    const bool is_empty = line[strspn(line, " ")] == '\0';
+    reader->document_may_start = is_fence(line) || (reader->document_may_start && is_empty);
+    if (kind != NULL) {
+        nf_text_parser_finish(reader->text);
+        read_document(reader, line, kind);
+    } else {
+        nf_text_parser_feed(reader->text, line);
     }
-    nf_text_parser_feed(reader->text, line);
+    reader->empty_lines = is_empty ? reader->empty_lines + 1 : 0;
 }
 
 NfReadResult nf_reader_next(NfReader *reader, NfPuzzle *puzzle, GError **error)
 {
     NfFinding finding;
     while (!nf_findings_take(&reader->findings, &finding)) {
-        if (!reader->ended) {
+        if (nf_text_parser_is_busy(reader->text)) {
+            nf_text_parser_go_on(reader->text);
+        } else if (reader->unread != NULL) {
+            reread_line(reader);
+        } else if (!reader->ended) {
             read_line(reader);
         } else if (!reader->findings.any) {
-            reader->findings.line = 0;
-            nf_found_problem(&reader->findings, NF_FORMAT_ERROR_EMPTY, "%s",
-                             _("No puzzle was found"));
+            nf_found_nothing(&reader->findings);
         } else {
             return NF_READ_END;
         }
@@ -144,7 +167,8 @@ gint64 nf_reader_line(const NfReader *reader)
 
 bool nf_reader_ready(const NfReader *reader)
 {
-    return reader->findings.items->len > 0 || nf_lines_ready(reader->lines);
+    return reader->findings.items->len > 0 || reader->unread != NULL ||
+           nf_lines_ready(reader->lines);
 }
 
 const char *nf_file_too_large_text(void)

@@ -1,11 +1,11 @@
 #include "formats/writer.h"
 
+#include "formats/codes/hodoku.h"
 #include "formats/documents/json.h"
 #include "formats/documents/xml.h"
+#include "formats/grid-writers.h"
 #include "formats/puzzle-record.h"
 #include "formats/save.h"
-#include "formats/text/grid-writers.h"
-#include "formats/text/hodoku.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,11 @@
 #include "store/import.h"
 
-#include "formats/lines.h"
 #include "formats/puzzle-record.h"
 #include "formats/reader.h"
 
 #include <glib/gi18n.h>
+
+#define LONGEST_PASTE (1 << 20)
 
 #define LISTED_PROBLEMS 3
 
@@ -89,7 +90,7 @@ static NfImport take_all(NfReader *reader, const char *title, const NfImportOpti
 
 NfImport nf_import_text(const char *text, const NfImportOptions *options)
 {
-    if (strlen(text) > NF_MAX_LINE_BYTES)
+    if (strlen(text) > LONGEST_PASTE)
         return refuse(_("The text is longer than the limit of 1 MiB"));
     g_autoptr(NfReader) reader = nf_reader_new_for_text(text);
     return take_all(reader, _("Pasted Puzzles"), options);

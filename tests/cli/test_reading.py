@@ -1,7 +1,9 @@
 """Each shape that a puzzle comes in, written here from the example."""
 
+import base64
 import json
 import re
+import zlib
 
 import pytest
 
@@ -53,6 +55,21 @@ def ipuz(**more):
     return json.dumps({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": NUMBERS, **more}, indent=1)
 
 
+def coach(**more):
+    state = json.dumps({"gridSize": 9, "givenDigits": ZEROS, **more}).encode()
+    return "SCv7_32_" + base64.b32hexencode(zlib.compress(state)).decode().lower().rstrip("=")
+
+
+def wiki():
+    return "S9B" + "".join("0" + cell for cell in ZEROS)
+
+
+def html(between=""):
+    cells = rows(blank="&nbsp;", between=f"</td>{between}<td class='c1'>")
+    made = [f"<tr>{between}<td>{row}</td>{between}</tr>" for row in cells]
+    return between.join(['<table border="1" width="270">', *made, "</table>"])
+
+
 SHAPES = {
     "line with words": f"Puzzle 12 of 2024: {EXAMPLE} ED=1.2/1.2/1.2",
     "quoted CSV": f'"id","puzzle","solution"\n"7","{ZEROS}","{EXAMPLE_SOLUTION}"',
@@ -68,6 +85,7 @@ SHAPES = {
                         rule="┣━━━━━━━╋━━━━━━━┫"),
     "spaces as blanks": grid(blank=" ", between=" ", wall=" | ", form="| {} |"),
     "bare spaces": grid(blank=" "),
+    "timed title": "Made (2024-05-01 18:16)\n" + grid(blank=" ", wall="|", form="|{}|"),
     "double spaced": grid(form="{}\n"),
     "dated": "2024-05-01\n" + grid() + "\n12.05.2024\n",
     "numbered": "  1 2 3 4 5 6 7 8 9\n" + "\n".join(
@@ -94,6 +112,35 @@ SHAPES = {
     "wrapped ipuz": f"ipuz({ipuz()})",
     "UTF-16": ("九宫\r\n" + grid().replace("\n", "\r\n")).encode("utf-16"),
     "legacy title": "数独 第3题\n".encode("gbk") + grid().encode(),
+    "legacy no-break spaces": grid(between="\u00a0").encode("latin-1"),
+    "comma after each row": grid(form="{},"),
+    "comma after each field": grid(blank="0", between=",", form="{},"),
+    "plus": grid(blank="+", between=" ", wall="   "),
+    "plus in a line": EXAMPLE.replace(".", "+"),
+    "minus one": grid(blank="-1", between=" "),
+    "minus one in a line": " ".join(rows(blank="-1", between=" ")),
+    "decimals": json.dumps([[float(cell) for cell in row] for row in NUMBERS]),
+    "NumPy": "\n".join(" ".join(f"{cell:.18e}" for cell in row) for row in NUMBERS),
+    "exponents": grid(blank="", between=",").replace("7", "7E+00"),
+    "quoted fields": grid(blank="", between='","', form='"{}"'),
+    "81 quoted fields": '"' + '","'.join(ZEROS) + '"',
+    "word after the last row": grid().rstrip() + " easy",
+    "column of remarks": "\n".join(
+        row + ("," if i % 4 else ",look here") for i, row in enumerate(rows(blank="", between=","))),
+    "joined strings": "String easy =\n" + " +\n".join(f'  "{row}"' for row in rows()) + ";",
+    "joined in a line": "p = " + " + ".join(f'"{row}"' for row in rows()),
+    "escaped newlines": json.dumps({"grid": grid()}),
+    "HTML": html(),
+    "HTML over lines": html("\n  "),
+    "row elements": "<grid>" + "".join(f"<row>{row}</row>" for row in rows()) + "</grid>",
+    "fenced ipuz": f"Try this:\n\n```json\n{ipuz()}\n```\nGood luck!",
+    "fenced grid": f"```\n{grid()}```",
+    "fenced array": f"```json\n{json.dumps(NUMBERS, indent=1)}\n```",
+    "Solo link": "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html#3x3:"
+                 + solo(EXAMPLE),
+    "SudokuWiki code": wiki(),
+    "SudokuWiki link": "https://www.sudokuwiki.org/sudoku.htm?bd=" + wiki(),
+    "sudoku.coach code": coach(),
     "old Mac": "\ufeff" + grid().replace("\n", "\r"),
 }
 
@@ -109,6 +156,7 @@ REFUSALS = {
     "82 cells": (EXAMPLE + "1", "this has 82"),
     "a letter": (EXAMPLE[:40] + "o" + EXAMPLE[41:], "“o” in cell 41"),
     "a short row": (grid().replace("174.3..2.", "174.3..2"), ":5: A row has 9 cells, but this one"),
+    "a letter in a row": (grid().replace("174.3", "174o3"), ":5: Cell 4 of this row"),
     "a short array row": (str(NUMBERS).replace("7, 2, 8", "7, 2"), "this one has 8"),
     "eight rows": ("\n".join(rows()[1:]), "A grid has 9 rows, but this one has 8"),
     "ten rows": (grid() + rows()[3], "this one has 10"),
@@ -129,7 +177,19 @@ REFUSALS = {
     "image": (b"\x89PNG\r\n\x1a\n" + bytes(40), "image"),
     "deep JSON": ('{"ipuz":' + "[" * 100000, "32 levels"),
     "deep XML": ("<opensudoku>" + "<a>" * 100000, "32 levels"),
-    "long line": ("1" * 2**21, "1 MiB"),
+    "long line": ("1" * (2**26 + 1), "64 MiB"),
+    "an address among words": ("# From https://example.org/puzzles\nComing soon", "No puzzle"),
+    "an address alone": ("https://example.org/puzzles/7", "does not hold a puzzle"),
+    "an address and a short row": (f"https://example.org/\n{grid()[1:]}", "this one has 8"),
+    "a short joined string": (SHAPES["joined strings"].replace("174.", "174"), "this one has 8"),
+    "killer sudoku.coach": (coach(givenConstraints=[{"type": "killer"}]), "killer"),
+    "6×6 sudoku.coach": (coach(gridSize=6), "6×6"),
+    "cut sudoku.coach": (coach()[:-9], "damaged"),
+    "cut SudokuWiki": (wiki()[:-2], "damaged"),
+    "cut JSON": ('{"cells": [{"x": 0, "y": 0, "value": 5}, {"x"', "JSON is malformed"),
+    "cut XML": ('<?xml version="1.0"?><grid><cell x="0" y="0">5</cell>', "XML is malformed"),
+    "PDF": (b"%PDF-1.4\n1 0 obj", "image"),
+    "workbook": (b"PK\3\4" + bytes(40), "zipped"),
     "nothing": ("", "No puzzle"),
 }
 
@@ -139,6 +199,51 @@ def test_a_refusal_names_its_cause(case):
     text, cause = REFUSALS[case]
     done = run("convert", stdin=text)
     assert (done.returncode, done.stdout) == (1, "") and cause in done.stderr
+
+
+THREE = [EXAMPLE, AMBIGUOUS, EXAMPLE[::-1]]
+LISTS = {
+    "JSON": json.dumps(THREE, separators=",:"),
+    "objects": json.dumps([{"id": i, "puzzle": puzzle} for i, puzzle in enumerate(THREE)]),
+    "source": f"const puzzles = {THREE!r};",
+    "commas": ",".join(THREE),
+    "spaces": " ".join(THREE),
+    "arrays": json.dumps([[int(cell) for cell in p.replace(".", "0")] for p in THREE]),
+    "nested arrays": json.dumps([rows(puzzle) for puzzle in THREE]),
+    "dated": "".join("2024-05-01\n" + grid(puzzle, blank="", between=";") for puzzle in THREE),
+    "mixed": f'a = "{THREE[0]}"\nb = ' + " +\n".join(map(repr, rows(THREE[1])))
+             + f'\nc = "{THREE[2]}"',
+}
+
+
+@pytest.mark.parametrize("shape", LISTS)
+def test_every_puzzle_of_a_list_is_read(shape):
+    assert lines("convert", stdin=LISTS[shape]) == THREE
+
+
+def test_a_line_of_megabytes_is_read_whole():
+    assert lines("convert", stdin=json.dumps(THREE * 10000)) == THREE * 10000
+
+
+def test_a_broken_puzzle_in_a_line_of_several_is_reported():
+    done = run("convert", stdin=json.dumps([EXAMPLE, EXAMPLE[1:], AMBIGUOUS]))
+    assert (done.returncode, done.stdout.split()) == (1, [EXAMPLE, AMBIGUOUS])
+    assert "this has 80" in done.stderr
+
+
+def test_a_broken_string_beside_coordinates_is_reported():
+    cells = [{"x": i % 9, "y": i // 9, "value": int(c)} for i, c in enumerate(EXAMPLE) if c != "."]
+    done = run("convert", stdin=json.dumps({"one": cells, "two": EXAMPLE[1:]}, indent=1))
+    assert done.stdout.split() == [EXAMPLE] and "this has 80" in done.stderr
+
+
+@pytest.mark.parametrize("text", [
+    "#A Ann <&>\n#D No. 7\n" + grid(), "Title: No. 7\nAuthor: Ann <&>\n\n" + EXAMPLE,
+    coach(title="No. 7", author="Ann <&>"),
+])
+def test_a_title_and_an_author_go_to_their_own_puzzle(text):
+    assert lines("convert", "--format", "sdk", stdin=f"{AMBIGUOUS}\n{text}\n{AMBIGUOUS}") == [
+        *rows(AMBIGUOUS), "#A Ann <&>", "#D No. 7", *rows(), *rows(AMBIGUOUS)]
 
 
 @pytest.mark.parametrize("rule", [None, "", "------"])
@@ -155,6 +260,9 @@ def progress(text):
 def test_progress_comes_from_each_format_that_has_it():
     assert "r1c1,d6" in progress(grid() + "\nI006\nE01005\n")
     assert "r1c2,n346,x5" in progress(grid() + "\nE01005\n")
+
+    assert "r1c1,d6" in progress(coach(userDigits="6" + "0" * 80))
+    assert "r1c2,n34" in progress(coach(userCellCandidates="0-24" + "-0" * 79))
 
     marks = lines("convert", "--format", "pencil-marks", EXAMPLE)
     three_grids = "\n".join([grid(), grid("6" + EXAMPLE[1:]), *marks]).replace("456 ", "6   ", 1)

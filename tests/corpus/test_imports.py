@@ -1,10 +1,21 @@
-from programs import lines
+from programs import lines, run
 
 
 def test_every_file_gives_its_count_and_its_first_puzzle(corpus, table):
     for name, count, first, _ in table("imports/expected.tsv"):
         puzzles = lines("convert", corpus / "imports" / name)
         assert (name, len(puzzles), puzzles[0]) == (name, int(count), first)
+
+
+def test_the_later_files_are_read_or_refused_by_name(corpus, table):
+    for name, count, first, *_ in table("imports-more/expected.tsv"):
+        done = run("convert", corpus / "imports-more" / name)
+        puzzles = done.stdout.split()
+        if count == "-":
+            assert (name, done.returncode, puzzles) == (name, 1, [])
+            assert "other rules" in done.stderr
+        else:
+            assert (name, done.returncode, len(puzzles), puzzles[:1]) == (name, 0, int(count), [first])
 
 
 def test_progress_comes_along(corpus):

@@ -2,7 +2,7 @@
 
 #include "formats/puzzle-record.h"
 #include "formats/save.h"
-#include "formats/text/one-line.h"
+#include "formats/text/runs.h"
 
 /* Saves can follow one another, as `convert` writes them. */
 static bool read_saves(const char *text, NfFindings *findings)
@@ -20,23 +20,24 @@ static bool read_saves(const char *text, NfFindings *findings)
     return true;
 }
 
-static const struct {
-    const char *start;
-    NfDocumentFunc read;
-} documents[] = {
+static const NfDocumentKind kinds[] = {
     {NF_SAVE_MAGIC, read_saves}, {"SAVEFILE:", nf_read_solo_save},
     {"ipuz(", nf_read_json},     {"{", nf_read_json},
-    {"<", nf_read_xml},
+    {"<", nf_read_xml},          {"[", nf_read_json, .is_usually_list = true},
 };
 
-NfDocumentFunc nf_document_recognise(const char *line)
+const NfDocumentKind *nf_document_recognise(const char *line)
 {
     line += strspn(line, " \t");
-    /* A list with one JSON object to a line may be of any length, so it is not gathered. */
-    if (line[0] == '{' && strstr(line, "ipuz") == NULL && nf_runs_recognise(line))
+    const bool starts_object = line[line[0] == '[' ? 1 + strspn(line + 1, " \t") : 0] == '{';
+    if (line[0] == '[' && !starts_object && line[1 + strspn(line + 1, " \t")] != '\0')
         return NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(documents); i++)
-        if (g_str_has_prefix(line, documents[i].start))
-            return documents[i].read;
+    /* A list with one JSON object to a line is read as it comes. */
+    if (starts_object && strstr(line, "ipuz") == NULL &&
+        nf_word_kind(line, strlen(line), NF_SIZE) == NF_WORD_PUZZLE)
+        return NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (g_str_has_prefix(line, kinds[i].start))
+            return &kinds[i];
     return NULL;
 }

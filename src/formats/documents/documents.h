@@ -6,8 +6,14 @@
 /* Returns false, having added nothing, if the text turns out to be of no format that it knows. */
 typedef bool (*NfDocumentFunc)(const char *text, NfFindings *findings);
 
+typedef struct {
+    const char *start;
+    NfDocumentFunc read;
+    bool is_usually_list; /* Such a text may be of any length, and a long one is no document. */
+} NfDocumentKind;
+
 /* Goes by the first line that is not empty. Returns NULL if that starts no document. */
-NfDocumentFunc nf_document_recognise(const char *line);
+const NfDocumentKind *nf_document_recognise(const char *line);
 
 bool nf_read_json(const char *text, NfFindings *findings);
 bool nf_read_xml(const char *text, NfFindings *findings);

@@ -34,8 +34,10 @@ bool nf_read_json(const char *text, NfFindings *findings)
         if (value != NULL)
             json_array_add_element(values, value);
     }
-    if (!known && g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED))
+    if (!known && g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_MALFORMED)) {
+        nf_findings_suspect(findings, g_steal_pointer(&problem));
         return false;
+    }
 
     g_autoptr(JsonNode) root = json_node_init_array(json_node_alloc(), values);
     const bool found = nf_read_tree(root, findings);

@@ -1,6 +1,6 @@
 /* Solo's saves: lines of `KEY:length:value`. */
+#include "formats/codes/solo.h"
 #include "formats/documents/documents.h"
-#include "formats/solo.h"
 
 /* Returns NULL for a line with another key. */
 static const char *value_of(const char *line, const char *key)

@@ -102,10 +102,13 @@ static bool read_unknown_format(const char *text, NfFindings *findings)
 {
     g_autoptr(GError) problem = NULL;
     g_autoptr(JsonNode) root = nf_xml_tree_parse(text, &problem);
-    if (!g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE))
-        return root != NULL && nf_read_tree(root, findings);
-    nf_findings_add(findings, &(NfFinding){.problem = g_steal_pointer(&problem)});
-    return true;
+    if (g_error_matches(problem, NF_FORMAT_ERROR, NF_FORMAT_ERROR_TOO_LARGE)) {
+        nf_findings_add(findings, &(NfFinding){.problem = g_steal_pointer(&problem)});
+        return true;
+    }
+    if (strstr(text, "<?xml") != NULL)
+        nf_findings_suspect(findings, g_steal_pointer(&problem));
+    return root != NULL && nf_read_tree(root, findings);
 }
 
 bool nf_read_xml(const char *text, NfFindings *findings)

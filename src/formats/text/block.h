@@ -1,23 +1,30 @@
-/* Gathers rows into grids. It judges a run of rows as a whole, since only their number tells an
- * empty row from a gap, or a heading with digits in it from a row that is short. */
+/* Gathers rows into grids. It judges a run of rows as a whole, in the layout that suits the most of
+ * them, since only their number tells an empty row from a gap, or a heading from a short row. */
 #pragma once
 
+#include "formats/text/layouts.h"
 #include "formats/text/rows.h"
 #include "formats/text/sequence.h"
 
-#define NF_BLOCK_ROWS (4 * NF_SIZE)
+/* One phrase, as each layout reads it. */
+typedef struct {
+    NfRow in[NF_LAYOUTS];
+} NfRowReadings;
 
 typedef struct {
     NfSequence *sequence;
-    NfRow rows[NF_BLOCK_ROWS];
+    NfRowReadings phrases[NF_MOST_ROWS];
     int count;
     int last_gap; /* The number of rows before the latest empty line or rule. */
 } NfBlock;
 
-void nf_block_add(NfBlock *block, const NfRow *row);
+/* Returns false, and adds nothing, if no layout makes a row of it. */
+bool nf_block_add(NfBlock *block, const NfRowReadings *phrase);
 
 /* At an empty line or a rule, which may lie within a grid or after it. */
 void nf_block_pause(NfBlock *block);
 
-/* At anything else, which ends a grid. */
+/* At words, which end a grid unless that is an array in source code. */
+void nf_block_interrupt(NfBlock *block);
+
 void nf_block_end(NfBlock *block);

@@ -1,206 +1,216 @@
 #include "formats/text/rows.h"
 
-#include "formats/text/cells.h"
-
-#define WALLS "|!:"
-#define LONGEST_LINE 400
-
 /* A shorter line of digits is a number: a heading, or the size of the grid. */
 #define FEWEST_CELLS 4
 
-static bool add_cell(NfRow *row, NfRowCell cell)
+/* A set of rows, or of columns. */
+typedef guint64 Lines;
+
+int nf_row_unreadable_cell(const NfRow *row)
 {
-    if (row->count == NF_WIDEST_ROW)
-        return false;
-    row->cells[row->count++] = cell;
-    row->has_digit |= cell.digits != 0;
-    return true;
+    for (int i = 0; i < row->count; i++)
+        if (!nf_cell_is_readable(&row->cells[i]))
+            return i + 1;
+    return 0;
 }
 
-static bool add_character(NfRow *row, char character)
+static bool is_of_larger_puzzle(const NfTextCell *cells, int count, int size)
 {
-    const NfDigit digit = nf_digit_of_character(character);
-    if (digit == NF_NO_DIGIT && row->blank == ' ')
-        row->blank = character;
-    return add_cell(row, (NfRowCell){nf_digits_of(digit)});
-}
-
-/* A spreadsheet may show the digit 5 as "5.0" or "5.00". */
-static bool is_whole_decimal(const char *token)
-{
-    return g_ascii_isdigit(token[0]) && (token[1] == '.' || token[1] == ',') && token[2] == '0' &&
-           token[2 + strspn(token + 2, "0")] == '\0';
-}
-
-/* A token that is one cell: a blank, a digit or candidates, with any of the programs' marks. */
-static bool add_token(NfRow *row, const char *token)
-{
-    if (token[0] == '\0')
-        return add_cell(row, (NfRowCell){0});
-    if (nf_is_cell_character(token[0]) && (token[1] == '\0' || is_whole_decimal(token)))
-        return add_character(row, token[0]);
-    if (g_str_equal(token, "-1"))
-        return add_character(row, '0');
-
-    const bool starred = token[0] == '*' && g_str_has_suffix(token, "*");
-    NfRowCell cell = {.mark = token[0] == '<' ? NF_MARK_GIVEN : NF_MARK_NONE};
-    if (token[0] == 'u' || starred)
-        cell.mark = NF_MARK_ENTRY;
-    token += strchr("<u*#@", token[0]) != NULL || g_ascii_isupper(token[0]);
-    for (; *token != '\0'; token++) {
-        const NfDigit digit = nf_digit_of_character(*token);
-        if (nf_digits_has(cell.digits, digit) || (digit == NF_NO_DIGIT && !strchr("->*", *token)))
+    bool has_digit = false;
+    for (int i = 0; i < count; i++) {
+        if (cells[i].mark == NF_MARK_UNREADABLE || cells[i].width > 1)
             return false;
-        cell.digits |= nf_digits_of(digit);
+        has_digit |= cells[i].digits != 0;
     }
-    return cell.digits != 0 && add_cell(row, cell);
+    return has_digit && count > size + 2;
 }
 
-static char *unquote(char *field)
+/* Without a digit, only one kind of blank and the right number of them make a row. */
+static bool looks_like_row(const NfRow *row, bool has_fields, int size)
 {
-    return g_strstrip(g_strdelimit(field, "\"'", ' '));
-}
-
-/* Every field is a cell, the empty ones too. One may be unreadable: a label, or a slip. */
-static bool parse_fields(const char *line, char separator, NfRow *row)
-{
-    g_auto(GStrv) fields = g_strsplit(line, (char[]){separator, '\0'}, -1);
-    guint count = g_strv_length(fields);
-    const bool framed = separator == '|' && count > 2 && *unquote(fields[0]) == '\0' &&
-                        *unquote(fields[count - 1]) == '\0' && count != NF_SIZE;
-    if (count - 2 * framed < NF_SIZE - 1)
-        return false;
     int unreadable = 0;
-    for (guint i = framed; i < count - framed; i++)
-        if (!add_token(row, unquote(fields[i])) &&
-            (++unreadable > 1 || !add_cell(row, (NfRowCell){0, NF_MARK_UNREADABLE})))
-            return false;
-    return unreadable == 0 || row->has_digit;
-}
-
-static GStrv split_words(const char *line)
-{
-    g_autofree char *spaced = g_strdelimit(g_strdup(line), WALLS "\t,;\"", ' ');
-    GStrv words = g_strsplit(spaced, " ", -1);
-    guint count = 0;
-    for (guint i = 0; words[i] != NULL; i++) {
-        if (words[i][0] != '\0')
-            words[count++] = words[i];
-        else
-            g_free(words[i]);
+    bool uniform = true;
+    bool even = true;
+    for (int i = 0; i < row->count; i++) {
+        unreadable += !nf_cell_is_readable(&row->cells[i]);
+        uniform &= row->cells[i].blank == row->blank;
+        even &= row->cells[i].width == row->cells[0].width;
     }
-    words[count] = NULL;
-    return words;
+    if (has_fields)
+        return row->count >= size - 1 &&
+               (row->has_digit ? unreadable <= 1
+                               : unreadable == 0 && (!row->has_remark || row->count == size));
+    const bool numbered = row->count == size + 1 && row->cells[0].width == 1;
+    if (unreadable > 0)
+        return unreadable == 1 && even && row->count == size && row->has_digit && !row->has_remark;
+    if ((row->has_remark && row->count != size && !numbered) || row->count < FEWEST_CELLS)
+        return false;
+    return row->has_digit ||
+           (uniform && row->count <= size + 2 && (row->count == size || strchr(".0", row->blank)));
 }
 
-/* Every character is a cell, and spaces and walls count for nothing. */
-static bool parse_characters(GStrv words, NfRow *row)
+NfRow nf_row_of_cells(const NfTextCell *cells, int count, bool has_fields, int size)
 {
-    for (; *words != NULL; words++)
-        for (const char *at = *words; *at != '\0'; at++)
-            if (!nf_is_cell_character(*at) || !add_character(row, *at))
-                return false;
-    return true;
-}
+    if (count < MIN(FEWEST_CELLS, size - 1))
+        return (NfRow){0};
+    const bool large = is_of_larger_puzzle(cells, count, size);
+    int first = 0;
+    while (count - first > size && !nf_cell_is_readable(&cells[first]) &&
+           !(large && count > 2 * size - 3))
+        first++;
+    int end = MIN(first + size, count);
+    while (end < count && (nf_cell_is_readable(&cells[end]) || (large && first == 0)))
+        end++;
+    if (end - first > NF_WIDEST_ROW)
+        return (NfRow){0};
 
-/* Every word is a cell. Those of larger puzzles are counted, to name the size in the refusal. */
-static bool parse_words(GStrv words, NfRow *row)
-{
-    const bool large = g_strv_length(words) > NF_SIZE + 2;
-    for (; *words != NULL; words++) {
-        const bool large_digit = large && strlen(*words) <= 2 && g_ascii_isalnum(**words) &&
-                                 ((*words)[1] == '\0' || g_ascii_isdigit((*words)[1]));
-        if (!(large_digit ? add_cell(row, (NfRowCell){1}) : add_token(row, *words)))
-            return false;
+    NfRow row = {.count = end - first,
+                 .blank = ' ',
+                 .has_remark = first > 0 || end<count, .has_label = first> 0};
+    for (int i = row.count; i-- > 0;) {
+        row.cells[i] = cells[first + i];
+        row.has_digit |= row.cells[i].digits != 0;
+        row.blank = row.cells[i].blank > ' ' ? row.cells[i].blank : row.blank;
     }
-    return true;
+    row.is_row = large || looks_like_row(&row, has_fields, size);
+    return row.is_row ? row : (NfRow){0};
 }
 
-static bool parse_box(const char *box, size_t width, NfRow *row)
+static int count_lines(Lines lines)
 {
-    static const char *const layouts[] = {
-        [3] = "ddd", [5] = "d d d", [7] = " d d d ", [9] = " d  d  d "};
-    if (width >= G_N_ELEMENTS(layouts) || layouts[width] == NULL || strlen(box) != width)
-        return false;
-    for (size_t i = 0; i < width; i++)
-        if (layouts[width][i] == 'd' ? !add_character(row, box[i]) : box[i] != ' ')
-            return false;
-    return true;
+    return __builtin_popcountll(lines);
 }
 
-/* Spaces are the empty cells, and only their position tells which. */
-static bool parse_columns(const char *line, NfRow *row)
+static Lines first_line(Lines lines)
 {
-    if (line[strspn(line, "123456789 |")] != '\0')
-        return false;
-    g_auto(GStrv) boxes = g_strsplit(line, "|", -1);
-    const guint count = g_strv_length(boxes);
-    if (count == 1 && strlen(line) == NF_SIZE) {
-        for (; *line != '\0'; line++)
-            add_character(row, *line);
-        return true;
+    return lines & -lines;
+}
+
+static Lines last_line(Lines lines)
+{
+    return lines != 0 ? (Lines)1 << (g_bit_storage(lines) - 1) : 0;
+}
+
+static bool is_whole(Lines lines, int size)
+{
+    return lines != 0 && count_lines(lines) % size == 0;
+}
+
+/* Hollow lines are dropped only where that leaves no doubt about which were the grid's own. */
+static Lines fit_hollow(Lines all, Lines hollow, int size)
+{
+    const Lines solid = all & ~hollow;
+    if (is_whole(all, size) || is_whole(solid, size))
+        return is_whole(all, size) ? all : solid;
+    const Lines lead = all & (first_line(solid) - 1);
+    const Lines trail = all & ~(2 * last_line(solid) - 1);
+    const int span = count_lines(all & ~lead & ~trail);
+    if (solid == 0 || count_lines(all) < size || span > size ||
+        (span < size && lead != 0 && trail != 0))
+        return 0;
+    all &= span == size ? ~lead : all;
+    while (count_lines(all) > size)
+        all ^= trail != 0 ? last_line(all) : first_line(all);
+    return all;
+}
+
+/* Drops as few labels from the two ends as it can. Returns all the lines if nothing fits. */
+static Lines fit(Lines all, Lines hollow, Lines labels, int size)
+{
+    static const struct {
+        int front;
+        int back;
+    } attempts[] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {0, 2}};
+    for (gsize i = 0; i < G_N_ELEMENTS(attempts); i++) {
+        Lines kept = all;
+        for (int n = 0; n < attempts[i].front; n++)
+            kept ^= first_line(kept & ~hollow) & labels;
+        for (int n = 0; n < attempts[i].back; n++)
+            kept ^= last_line(kept & ~hollow) & labels;
+        if ((kept = fit_hollow(kept, hollow, size)) != 0)
+            return kept;
     }
-    const guint first = count == 5;
-    for (guint i = first; i < first + 3; i++)
-        if (count != 3 + 2 * first || !parse_box(boxes[i], strlen(boxes[first + 1]), row))
-            return false;
-    return true;
+    return all;
 }
 
-static NfRow *cleared(NfRow *row)
+/* An empty row of a spreadsheet, or dashes that could as well be a rule. */
+static bool is_hollow(const NfRow *row)
 {
-    *row = (NfRow){.blank = ' '};
-    return row;
+    return !row->has_digit && row->blank != '.' && row->blank != '0';
 }
 
-/* A row's letter, as in "A | 5 3 …". Numbers for rows are known only from the whole grid. */
-static const char *skip_label(const char *line)
+/* Dashes or stars are a rule, unless other rows have them for their empty cells. */
+static bool is_rule(const NfRows *rows, const NfRow *row)
 {
-    const char *text = line + strspn(line, " |");
-    const bool lettered =
-        text[0] >= 'A' && text[0] <= 'J' && text[1] != '\0' && strchr(" \t,;|:", text[1]);
-    return lettered && strpbrk(text + 1, "ABCDEFG") == NULL ? text + 2 : line;
+    bool in_use = !is_hollow(row) || row->blank == ' ';
+    for (int i = 0; i < rows->count; i++)
+        in_use |= rows->rows[i].has_digit && rows->rows[i].blank == row->blank;
+    return !in_use;
 }
 
-static bool parse_unseparated(const char *line, NfRow *row)
+static bool is_heading(const NfRow *row, const NfRow *usual, int size)
 {
-    g_auto(GStrv) words = split_words(line);
-    NfRow by_characters;
-    const bool has_characters = parse_characters(words, cleared(&by_characters));
-    const bool exact = has_characters && by_characters.count == NF_SIZE;
-    if (!exact && parse_columns(line, cleared(row)))
-        return true;
-    if (!exact && g_strv_length(words) >= NF_SIZE - 1 && parse_words(words, cleared(row)))
-        return true;
-    *row = by_characters;
-    return has_characters && row->count >= FEWEST_CELLS;
+    bool counts_up = row->count >= size;
+    for (int i = 0; counts_up && i < size; i++)
+        counts_up = row->cells[row->count - size + i].digits == nf_digits_of((NfDigit)(i + 1));
+    return counts_up || row->count != usual->count || row->has_remark > usual->has_remark ||
+           nf_row_unreadable_cell(row) > 0;
 }
 
-bool nf_row_parse(const char *line, NfRow *row)
+static void fit_rows(NfRows *rows, int size)
 {
-    if (strlen(line) > LONGEST_LINE)
-        return false;
-    line = skip_label(line);
-    for (const char *separator = "\t,;|"; *separator != '\0'; separator++)
-        if (strchr(line, *separator) != NULL && parse_fields(line, *separator, cleared(row)))
-            return true;
-
-    /* Without a digit, only one kind of blank and the right number of them make a row. */
-    if (!parse_unseparated(line, row))
-        return false;
-    const bool uniform =
-        line[strspn(line, (char[]){row->blank, ' ', '\t', '|', '!', ',', '\0'})] == '\0';
-    return row->has_digit || (uniform && (row->count == NF_SIZE || strchr(".0", row->blank)) &&
-                              row->count <= NF_SIZE + 2);
+    Lines all = 0;
+    Lines hollow = 0;
+    Lines labels = 0;
+    for (int i = 0; i < rows->count; i++)
+        all |= (Lines)!is_rule(rows, &rows->rows[i]) << i;
+    /* A title with numbers may be a row in some other layout, but is none of this grid's. */
+    if (all != 0 && !rows->rows[g_bit_nth_lsf(all, -1)].is_row && is_whole(all & (all - 1), size))
+        all &= all - 1;
+    const NfRow *usual = &rows->rows[MAX(g_bit_nth_lsf(all, rows->count / 2 - 1), 0)];
+    for (int i = 0; i < rows->count; i++) {
+        hollow |= (Lines)is_hollow(&rows->rows[i]) << i;
+        labels |= (Lines)is_heading(&rows->rows[i], usual, size) << i;
+    }
+    Lines kept = fit(all, hollow, labels, size);
+    for (rows->count = 0; kept != 0; kept ^= first_line(kept))
+        rows->rows[rows->count++] = rows->rows[g_bit_nth_lsf(kept, -1)];
 }
 
-bool nf_row_has_marked_start(const char *text)
+/* The rows must be equally wide, except that the column of a remark is empty in other rows. */
+static void fit_columns(NfRows *rows, int size)
 {
-    g_auto(GStrv) words = split_words(text);
-    return text[0] == '#' && g_ascii_isdigit(text[1]) && g_strv_length(words) == NF_SIZE;
+    int width = NF_WIDEST_ROW;
+    int widest = 0;
+    bool has_remarks = false;
+    Lines hollow = ~(Lines)0;
+    Lines numbered = hollow;
+    for (int i = 0; i < rows->count; i++) {
+        const NfRow *row = &rows->rows[i];
+        width = MIN(width, row->count);
+        widest = MAX(widest, row->count);
+        has_remarks |= row->has_remark && !row->has_label;
+        for (int column = 0; column < row->count; column++) {
+            hollow &= ~((Lines)(row->cells[column].blank != ' ') << column);
+            numbered &=
+                ~((Lines)(row->cells[column].digits != nf_digits_of((NfDigit)(i % size + 1)))
+                  << column);
+        }
+    }
+    if (width < size || (width < widest && (!has_remarks || ~hollow >> width != 0)))
+        return;
+    const Lines kept = fit(((Lines)1 << width) - 1, hollow, numbered, size);
+    for (NfRow *row = rows->rows; count_lines(kept) == size && row < rows->rows + rows->count;
+         row++) {
+        row->count = 0;
+        for (Lines left = kept; left != 0; left ^= first_line(left))
+            row->cells[row->count++] = row->cells[g_bit_nth_lsf(left, -1)];
+    }
 }
 
-bool nf_line_is_rule(const char *text)
+void nf_rows_fit(NfRows *rows, int size)
 {
-    return text[strspn(text, WALLS " \t-+*.'=_~`,;\"")] == '\0';
+    fit_rows(rows, size);
+    if (rows->count > 0 && rows->count % size == 0)
+        fit_columns(rows, size);
 }

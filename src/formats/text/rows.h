@@ -1,36 +1,39 @@
-/* One line of a grid, in any of the ways that people draw them. */
+/* A phrase as a row of a grid, and the fitting of several rows into grids. */
 #pragma once
 
-#include "formats/puzzle.h"
+#include "formats/text/cells.h"
 
 /* Room for a 25×25 puzzle, which must be recognised in order to be refused. */
 #define NF_WIDEST_ROW 28
-
-typedef enum {
-    NF_MARK_NONE,
-    NF_MARK_GIVEN,
-    NF_MARK_ENTRY,
-    NF_MARK_UNREADABLE
-} NfMark;
+#define NF_MOST_ROWS 36
 
 typedef struct {
-    NfDigitSet digits; /* Several are candidates. */
-    NfMark mark;
-} NfRowCell;
-
-typedef struct {
-    NfRowCell cells[NF_WIDEST_ROW];
+    NfTextCell cells[NF_WIDEST_ROW];
     int count;
-    char blank; /* What stands for its empty cells: a space if that is nothing. */
+    bool is_row; /* If not, it has no cells. */
+    char blank;  /* That of its first empty cell, or a space. */
     bool has_digit;
+    bool has_remark; /* Words before or after the cells have been left out. */
+    bool has_label;  /* Some of those came before. */
+    bool in_code;    /* It is in brackets, as are many lists that are no rows. */
     gint64 line;
 } NfRow;
 
-/* Accepts a row of the wrong length too, so that it can be reported. */
-bool nf_row_parse(const char *line, NfRow *row);
+typedef struct {
+    NfRow rows[NF_MOST_ROWS];
+    int count;
+} NfRows;
 
-/* HoDoKu marks cells with `#`, so a line that starts with it need not be a comment. */
-bool nf_row_has_marked_start(const char *text);
+/* A row of the wrong length is a row too, so that it can be reported. */
+NfRow nf_row_of_cells(const NfTextCell *cells, int count, bool has_fields, int size);
 
-/* Whether the line is empty, or only part of a frame. */
-bool nf_line_is_rule(const char *text);
+/* Counted from 1, or 0 if every cell can be read. */
+int nf_row_unreadable_cell(const NfRow *row);
+
+static inline bool nf_row_is_sound(const NfRow *row, int size)
+{
+    return row->count == size && nf_row_unreadable_cell(row) == 0;
+}
+
+/* Takes out rules, headings, labels and a spreadsheet's margins, where that leaves whole grids. */
+void nf_rows_fit(NfRows *rows, int size);

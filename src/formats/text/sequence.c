@@ -1,27 +1,44 @@
 #include "formats/text/sequence.h"
 
-/* With fewer, a full grid that happens to agree is more likely a puzzle of its own. */
-#define FEWEST_GIVENS 17
+#include "formats/text/cells.h"
+
+#include <glib/gi18n.h>
 
 static bool extends(const NfGrid *fuller, const NfGrid *grid)
 {
-    return !nf_cells_any(nf_grid_differences(grid, fuller));
+    NfDigit differs = 0;
+    for (int cell = 0; cell < NF_CELLS; cell++)
+        differs |=
+            (grid->digits[cell] != NF_NO_DIGIT) & (grid->digits[cell] != fuller->digits[cell]);
+    return differs == 0;
 }
 
-static bool is_solution_of(const NfGrid *full, const NfGrid *givens)
+static bool is_full(const NfSequence *sequence, const NfGrid *grid)
 {
-    if (memchr(full->digits, NF_NO_DIGIT, NF_CELLS) != NULL)
+    guint8 filled = 0;
+    for (int cell = 0; cell < NF_CELLS; cell++)
+        filled += grid->digits[cell] != NF_NO_DIGIT;
+    return filled == sequence->findings->size * sequence->findings->size;
+}
+
+/* On another line, a full grid that agrees with only a few givens is a puzzle of its own. */
+static bool is_solution(const NfSequence *sequence, const NfGrid *full, gint64 line)
+{
+    const NfGrid *last = &sequence->last_givens;
+    const int size = sequence->findings->size;
+    if (!is_full(sequence, full) || !extends(full, last))
         return false;
-    const int count = nf_cells_count(nf_grid_filled(givens));
-    return count >= FEWEST_GIVENS && count < NF_CELLS && extends(full, givens) &&
-           nf_grid_is_solved(full);
+    return (line == sequence->last_line && !is_full(sequence, last)) ||
+           (nf_cells_count(nf_grid_filled(last)) > size * size / 5 && !is_full(sequence, last) &&
+            (size != NF_SIZE || nf_grid_is_solved(full)));
 }
 
 static void hand_on(NfSequence *sequence, const NfFinding *finding)
 {
-    if (!is_solution_of(&finding->puzzle.givens, &sequence->last_givens))
+    if (!is_solution(sequence, &finding->puzzle.givens, finding->line))
         nf_findings_add(sequence->findings, finding);
     sequence->last_givens = finding->puzzle.givens;
+    sequence->last_line = finding->line;
 }
 
 void nf_sequence_end(NfSequence *sequence)
@@ -33,8 +50,36 @@ void nf_sequence_end(NfSequence *sequence)
 
 void nf_sequence_add_puzzle(NfSequence *sequence, const NfPuzzle *puzzle)
 {
+    const gint64 line = sequence->findings->line;
+    const NfFinding *held = sequence->held;
+    if (sequence->held_count == 1 && held->line == line &&
+        is_full(sequence, &held->puzzle.givens) && extends(&held->puzzle.givens, &puzzle->givens))
+        sequence->held_count = 0;
     nf_sequence_end(sequence);
-    hand_on(sequence, &(NfFinding){*puzzle, .line = sequence->findings->line});
+    if (!is_full(sequence, &puzzle->givens)) {
+        nf_found_puzzle(sequence->findings, puzzle);
+        sequence->puzzle_line = line;
+    } else if (!is_solution(sequence, &puzzle->givens, line)) {
+        sequence->held[sequence->held_count++] = (NfFinding){*puzzle, .line = line};
+        return;
+    }
+    sequence->last_givens = puzzle->givens;
+    sequence->last_line = line;
+}
+
+void nf_sequence_add_failure(NfSequence *sequence)
+{
+    if (sequence->held_count == 1 && sequence->held->line == sequence->findings->line &&
+        is_full(sequence, &sequence->held->puzzle.givens))
+        sequence->held_count = 0;
+    nf_sequence_end(sequence);
+    sequence->last_givens = (NfGrid){0};
+    sequence->last_line = sequence->puzzle_line = sequence->findings->line;
+}
+
+bool nf_sequence_has_puzzle_on_line(const NfSequence *sequence)
+{
+    return sequence->puzzle_line == sequence->findings->line;
 }
 
 static void take_entries(NfPuzzle *puzzle, const NfGrid *digits)
@@ -69,6 +114,19 @@ static void add_candidates(NfSequence *sequence, const NfPuzzle *marks)
     nf_sequence_end(sequence);
 }
 
+/* In a grid that is nearly all empty or single cells, "35" is a slip and not two candidates. */
+static bool has_stray_number(const NfPuzzle *grid, int size)
+{
+    const NfGrid digits = nf_puzzle_digits(grid);
+    int several = 0;
+    int empty = size * size - nf_cells_count(nf_grid_filled(&digits));
+    for (NfCell cell = 0; cell < NF_CELLS; cell++) {
+        several += nf_digits_count(grid->notes[cell]) > 1;
+        empty -= grid->notes[cell] != 0;
+    }
+    return several > 0 && several < 3 && empty > size;
+}
+
 void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 line)
 {
     const int held = sequence->held_count;
@@ -76,6 +134,10 @@ void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 lin
         held > 0 && extends(&grid->givens, &sequence->held[held - 1].puzzle.givens);
     if (held > 0 && sequence->section != NF_SECTION_PUZZLE) {
         add_section(sequence, grid);
+    } else if (has_stray_number(grid, sequence->findings->size)) {
+        nf_sequence_end(sequence);
+        nf_found_near_miss(sequence->findings, line, &grid->givens, "%s",
+                           _("A cell of this grid has more than one digit"));
     } else if (continues && grid->notes_are_candidates) {
         add_candidates(sequence, grid);
     } else {
@@ -88,26 +150,34 @@ void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 lin
     }
 }
 
-static bool add_heading(NfSequence *sequence, const char *text)
+static const struct {
+    const char *start;
+    NfSection section;
+} headings[] = {{"[Puzzle]", NF_SECTION_PUZZLE},
+                {"[State]", NF_SECTION_STATE},
+                {"[PencilMarks]", NF_SECTION_PENCIL_MARKS},
+                {"[Colours]", NF_SECTION_OTHER},
+                {"[Colors]", NF_SECTION_OTHER},
+                {"[Solution]", NF_SECTION_OTHER}};
+
+/* Returns -1 for any other text. */
+static int find_heading(const char *text)
 {
-    static const struct {
-        const char *heading;
-        NfSection section;
-    } headings[] = {{"[Puzzle]", NF_SECTION_PUZZLE},
-                    {"[State]", NF_SECTION_STATE},
-                    {"[PencilMarks]", NF_SECTION_PENCIL_MARKS},
-                    {"[Colours]", NF_SECTION_OTHER},
-                    {"[Colors]", NF_SECTION_OTHER},
-                    {"[Solution]", NF_SECTION_OTHER}};
-    for (gsize i = 0; i < G_N_ELEMENTS(headings); i++) {
-        if (g_ascii_strncasecmp(text, headings[i].heading, strlen(headings[i].heading)) != 0)
-            continue;
-        sequence->section = headings[i].section;
-        if (sequence->section == NF_SECTION_PUZZLE)
-            nf_sequence_end(sequence);
-        return true;
-    }
-    return false;
+    for (int i = 0; text[0] == '[' && i < (int)G_N_ELEMENTS(headings); i++)
+        if (g_ascii_strncasecmp(text, headings[i].start, strlen(headings[i].start)) == 0)
+            return i;
+    return -1;
+}
+
+/* As in "Title: …" or "# Title: …", or with its letter in an .sdk file: "#DName", but not "#Date".
+ */
+static const char *find_credit(const char *text, const char *key, char letter)
+{
+    const char *word = text + strspn(text, "# ");
+    if (g_ascii_strncasecmp(word, key, strlen(key)) == 0 &&
+        strcspn(word, G_CSET_DIGITS ".") + NF_MOST_OF(NF_CELLS) > strlen(word))
+        return word + strlen(key);
+    return text[0] == '#' && text[1] == letter && !g_ascii_islower(text[2]) ? text + 2 : NULL;
 }
 
 static void strike(NfPuzzle *puzzle, NfCell cell, NfDigit digit)
@@ -118,25 +188,40 @@ static void strike(NfPuzzle *puzzle, NfCell cell, NfDigit digit)
 }
 
 /* `I`, a cell's index in two digits and a digit is an entry. `E` has its digit in three. */
-static bool add_move(NfSequence *sequence, const char *text)
+static bool is_move(const char *text)
 {
-    const size_t length = text[0] == 'I' ? 3 : 5;
-    if (sequence->held_count != 1 || (text[0] != 'I' && text[0] != 'E') ||
-        strspn(text + 1, G_CSET_DIGITS) != length)
-        return false;
+    return (text[0] == 'I' || text[0] == 'E') &&
+           strspn(text + 1, G_CSET_DIGITS) == (text[0] == 'I' ? 3 : 5) && strlen(text) < NF_SIZE;
+}
+
+static void add_move(NfSequence *sequence, const char *text)
+{
     NfPuzzle *puzzle = &sequence->held[0].puzzle;
     const int cell = (text[1] - '0') * 10 + text[2] - '0';
-    const NfDigit digit = (NfDigit)(text[length] - '0');
+    const NfDigit digit = (NfDigit)(text[text[0] == 'I' ? 3 : 5] - '0');
     if (cell >= NF_CELLS || (text[0] == 'E' && digit == NF_NO_DIGIT))
         nf_found_damage(sequence->findings, "Simple Sudoku");
     else if (text[0] == 'E')
         strike(puzzle, (NfCell)cell, digit);
     else if (puzzle->givens.digits[cell] == NF_NO_DIGIT)
         puzzle->entries.digits[cell] = digit;
-    return true;
 }
 
-bool nf_sequence_add_line(NfSequence *sequence, const char *text)
+bool nf_sequence_takes_line(const char *text)
 {
-    return add_heading(sequence, text) || add_move(sequence, text);
+    return find_heading(text) >= 0 || is_move(text) || find_credit(text, "title:", 'D') != NULL ||
+           find_credit(text, "author:", 'A') != NULL;
+}
+
+void nf_sequence_add_line(NfSequence *sequence, const char *text)
+{
+    const char *title = find_credit(text, "title:", 'D');
+    const char *author = find_credit(text, "author:", 'A');
+    if (find_heading(text) >= 0)
+        sequence->section = headings[find_heading(text)].section;
+    if (is_move(text) && sequence->held_count == 1)
+        add_move(sequence, text);
+    else if (sequence->section == NF_SECTION_PUZZLE)
+        nf_sequence_end(sequence);
+    nf_findings_credit(sequence->findings, title, author);
 }

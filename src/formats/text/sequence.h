@@ -17,16 +17,27 @@ typedef struct {
     int held_count;
     NfSection section;
     NfGrid last_givens;
+    gint64 last_line;
+    gint64 puzzle_line; /* Of the latest one that is not full. */
 } NfSequence;
 
-/* A puzzle that is complete in itself, on the present line. */
+/* A puzzle that is complete in itself, on the present line. A full grid may be the solution of the
+ * next on that line, so it is held. */
 void nf_sequence_add_puzzle(NfSequence *sequence, const NfPuzzle *puzzle);
+
+/* Call it before reporting a puzzle that cannot be read: a full grid beside that is its solution.
+ */
+void nf_sequence_add_failure(NfSequence *sequence);
+
+/* Whether the present line has had one that is not full. */
+bool nf_sequence_has_puzzle_on_line(const NfSequence *sequence);
 
 /* A grid that started on `line`. Those with pencil marks have `notes_are_candidates` set. */
 void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 line);
 
-/* Takes a section's heading or one of Simple Sudoku's moves, and returns false for other text. */
-bool nf_sequence_add_line(NfSequence *sequence, const char *text);
+/* A section's heading, a title or an author, or one of Simple Sudoku's moves. */
+bool nf_sequence_takes_line(const char *text);
+void nf_sequence_add_line(NfSequence *sequence, const char *text);
 
 /* Hands on what is held. Call it before reporting a problem, to keep the order. */
 void nf_sequence_end(NfSequence *sequence);

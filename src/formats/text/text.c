@@ -1,20 +1,41 @@
+/* Each token is either a puzzle in itself, or goes into a phrase. A phrase ends at a bracket or
+ * with its line, but one in brackets goes on over lines for as long as it has only short words. */
 #include "formats/text/text.h"
 
-#include "formats/text/arrays.h"
-#include "formats/text/block.h"
-#include "formats/text/one-line.h"
+#include "formats/codes/codes.h"
+#include "formats/text/phrase.h"
+#include "formats/text/runs.h"
 
-#define FULL_WIDTH_FIRST 0xFF01
-#define FULL_WIDTH_LAST 0xFF5E
-#define BOX_DRAWING_FIRST 0x2500
-#define BOX_DRAWING_LAST 0x257F
+#include <glib/gi18n.h>
+
+/* Enough for a hundred puzzles' cells. It bounds the memory that a line can take. */
+#define MOST_TOKENS 32768
+
+/* What is known of the present line. */
+typedef struct {
+    NfTokeniser tokeniser;
+    NfToken doubtful; /* Its first word that may have been meant as a puzzle. */
+    bool has_puzzle;
+    bool has_cells;
+    bool has_words;
+} Line;
 
 struct NfTextParser {
     NfSequence sequence;
     NfBlock block;
-    NfArrayScanner arrays;
     GString *plain;
-    gint64 link_line; /* Of a link without a puzzle, which matters if nothing else turns up. */
+    GArray *cells;
+    Line line;
+
+    NfPhrase phrase;
+    gint64 phrase_line;
+    bool phrase_is_spent; /* It has a puzzle in one word, beside which the rest means nothing. */
+    bool phrase_may_go_on;
+    bool after_close;
+
+    gint64
+        words; /* In the whole text. A link that is all there is deserves an answer of its own. */
+    gint64 link_line;
 };
 
 NfTextParser *nf_text_parser_new(NfFindings *findings)
@@ -22,111 +43,198 @@ NfTextParser *nf_text_parser_new(NfFindings *findings)
     NfTextParser *parser = g_new0(NfTextParser, 1);
     parser->sequence.findings = findings;
     parser->block.sequence = &parser->sequence;
-    parser->arrays.sequence = &parser->sequence;
     parser->plain = g_string_new(NULL);
+    parser->cells = g_array_new(FALSE, FALSE, sizeof(NfTextCell));
+    parser->phrase =
+        (NfPhrase){g_string_new(NULL), g_array_new(FALSE, FALSE, sizeof(NfPhraseToken))};
     return parser;
 }
 
 void nf_text_parser_free(NfTextParser *parser)
 {
     g_string_free(parser->plain, TRUE);
+    g_string_free(parser->phrase.text, TRUE);
+    g_array_unref(parser->phrase.tokens);
+    g_array_unref(parser->cells);
     g_free(parser);
 }
 
-static bool is_among(const char *characters, gunichar character)
+static void end_phrase(NfTextParser *parser, bool next_is_bracketed)
 {
-    return g_utf8_strchr(characters, -1, character) != NULL;
+    NfPhrase *phrase = &parser->phrase;
+    if (!parser->phrase_is_spent &&
+        phrase->text->len >= (size_t)parser->sequence.findings->size / 2)
+        parser->line.has_cells |=
+            nf_phrase_read(phrase, parser->phrase_line, &parser->block, parser->cells);
+    g_string_truncate(phrase->text, 0);
+    g_array_set_size(phrase->tokens, 0);
+    phrase->bracketed = parser->phrase_may_go_on = next_is_bracketed;
+    parser->phrase_is_spent = false;
 }
 
-/* What input methods, word processors and fancy frames make of the ASCII that was meant. */
-static void append_plain(GString *line, gunichar character)
+/* What has been gathered comes before a puzzle that is complete in itself. */
+static void make_way(NfTextParser *parser)
 {
-    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
-        g_string_append_c(line, (char)('!' + character - FULL_WIDTH_FIRST));
-    else if (g_unichar_isdigit(character))
-        g_string_append_c(line, (char)('0' + g_unichar_digit_value(character)));
-    else if (g_unichar_type(character) == G_UNICODE_SPACE_SEPARATOR)
-        g_string_append_c(line, ' ');
-    else if (is_among("│┃║┆┇┊┋╎╏¦", character))
-        g_string_append_c(line, '|');
-    else if (character >= BOX_DRAWING_FIRST && character <= BOX_DRAWING_LAST)
-        g_string_append_c(line, '+');
-    else if (is_among("·•・。□", character))
-        g_string_append_c(line, '.');
-    else if (is_among("“”‘’", character))
-        g_string_append_c(line, '"');
-    else if (is_among("…", character))
-        g_string_append(line, "...");
-    else if (!g_unichar_iszerowidth(character))
-        g_string_append_unichar(line, character);
-}
-
-static const char *make_plain(NfTextParser *parser, const char *line)
-{
-    if (g_str_is_ascii(line))
-        return line;
-    g_string_truncate(parser->plain, 0);
-    for (; *line != '\0'; line = g_utf8_next_char(line))
-        append_plain(parser->plain, g_utf8_get_char(line));
-    return parser->plain->str;
-}
-
-static void end_grids(NfTextParser *parser)
-{
+    if (parser->phrase_line != parser->sequence.findings->line ||
+        parser->phrase.tokens->len > NF_CELLS)
+        end_phrase(parser, false);
     nf_block_end(&parser->block);
-    nf_arrays_end(&parser->arrays);
+    parser->phrase_is_spent = parser->line.has_puzzle = true;
 }
 
-static void read_one_line(NfTextParser *parser, const char *line, NfLineFunc read)
+/* Returns false for an ordinary word. */
+static bool read_whole_word(NfTextParser *parser, const NfToken *word)
 {
-    end_grids(parser);
-    nf_sequence_end(&parser->sequence);
-    read(line, &parser->sequence);
+    const NfWordKind kind = nf_word_kind(word->text, word->length, parser->sequence.findings->size);
+    const NfCodeFunc read_code = word->kind == NF_TOKEN_LINK
+                                     ? nf_link_recognise(word->text, word->length)
+                                     : nf_word_code_recognise(word->text, word->length);
+    const bool is_doubtful = word->kind == NF_TOKEN_LINK
+                                 ? read_code == nf_link_refuse
+                                 : read_code == NULL && kind == NF_WORD_DOUBTFUL;
+    if (is_doubtful && parser->line.doubtful.text == NULL && !word->aside)
+        parser->line.doubtful = *word;
+    if (is_doubtful ||
+        (read_code == NULL && (kind == NF_WORD_PLAIN || word->kind == NF_TOKEN_LINK)))
+        return false;
+    make_way(parser);
+    (read_code != NULL ? read_code : nf_word_read)(word->text, word->length, &parser->sequence);
+    return true;
 }
 
-static bool is_comment(const char *text)
+static bool is_single_cell(const NfToken *word, int size)
 {
-    return text[0] == '#' || text[0] == '%' || g_str_has_prefix(text, "//");
+    const NfTextCell cell = nf_cell_of_word(word->text, word->length, size);
+    return nf_cell_is_readable(&cell) && nf_digits_count(cell.digits) <= 1;
 }
 
-static void read_text(NfTextParser *parser, const char *text)
+static void add_word(NfTextParser *parser, const NfToken *word)
 {
-    nf_block_end(&parser->block);
-    if (!nf_sequence_add_line(&parser->sequence, text) && strstr(text, "://") != NULL)
+    if (parser->phrase_may_go_on && word->length > 2)
+        parser->phrase_may_go_on = is_single_cell(word, parser->sequence.findings->size);
+    parser->line.has_words |= strspn(word->text, "-+*._~") < word->length;
+    parser->words++;
+    if (word->kind == NF_TOKEN_LINK)
         parser->link_line = parser->sequence.findings->line;
 }
 
-void nf_text_parser_feed(NfTextParser *parser, const char *line)
+static void end_line(NfTextParser *parser)
 {
-    if (parser->block.count == 0 && nf_arrays_idle(&parser->arrays) &&
-        nf_read_bare_line(line, &parser->sequence))
-        return;
-
-    line = make_plain(parser, line);
-    const char *text = line + strspn(line, " \t");
-    const NfLineFunc read = nf_line_recognise(text, is_comment(text));
-    NfRow row;
-    if (read != NULL)
-        read_one_line(parser, text, read);
-    else if (is_comment(text) && !nf_row_has_marked_start(text))
-        return;
-    else if (nf_arrays_feed(&parser->arrays, text))
-        nf_block_end(&parser->block);
-    else if (nf_row_parse(line, &row))
-        nf_block_add(&parser->block, &row);
-    else if (nf_line_is_rule(text))
-        nf_block_pause(&parser->block);
+    Line *line = &parser->line;
+    const bool goes_on = parser->phrase_may_go_on && !parser->phrase_is_spent;
+    line->tokeniser.at = NULL;
+    if (goes_on)
+        g_string_append_c(parser->phrase.text, ' ');
     else
-        read_text(parser, text);
+        end_phrase(parser, false);
+    if (line->doubtful.text != NULL && !line->has_cells &&
+        !nf_sequence_has_puzzle_on_line(&parser->sequence)) {
+        make_way(parser);
+        (line->doubtful.kind == NF_TOKEN_LINK ? nf_link_refuse : nf_word_read)(
+            line->doubtful.text, line->doubtful.length, &parser->sequence);
+        end_phrase(parser, false);
+    }
+    if (line->has_puzzle)
+        nf_sequence_end(&parser->sequence);
+    else if (!line->has_cells && !goes_on)
+        (line->has_words ? nf_block_interrupt : nf_block_pause)(&parser->block);
+}
+
+static void take_token(NfTextParser *parser, const NfToken *token)
+{
+    const bool is_word = token->kind <= NF_TOKEN_LINK;
+    if ((is_word && read_whole_word(parser, token)) || token->aside)
+        return;
+    if (!parser->phrase_is_spent) {
+        if (parser->phrase.tokens->len == 0)
+            parser->phrase_line = parser->sequence.findings->line;
+        nf_phrase_add(&parser->phrase, token);
+        if (is_word)
+            add_word(parser, token);
+    }
+    if (token->kind == NF_TOKEN_END)
+        end_line(parser);
+    else if (token->kind >= NF_TOKEN_OPEN || parser->phrase.tokens->len == MOST_TOKENS)
+        end_phrase(parser, token->kind == NF_TOKEN_OPEN);
+    if (token->kind == NF_TOKEN_CLOSE && parser->after_close)
+        nf_block_pause(&parser->block);
+    if (token->kind == NF_TOKEN_OPEN || token->kind == NF_TOKEN_CLOSE)
+        parser->after_close = token->kind == NF_TOKEN_CLOSE;
+}
+
+bool nf_text_parser_is_busy(const NfTextParser *parser)
+{
+    return parser->line.tokeniser.at != NULL;
+}
+
+/* What follows a puzzle on its line is a remark, unless it has room for another. */
+static void skip_remark(Line *line, int size)
+{
+    const size_t shortest = (size_t)NF_MOST_OF(size * size);
+    const char *end = line->has_puzzle ? memchr(line->tokeniser.at, '\0', shortest) : NULL;
+    if (end != NULL)
+        line->tokeniser.at = end;
+}
+
+void nf_text_parser_go_on(NfTextParser *parser)
+{
+    while (nf_text_parser_is_busy(parser) && parser->sequence.findings->items->len == 0) {
+        skip_remark(&parser->line, parser->sequence.findings->size);
+        const NfToken token = nf_next_token(&parser->line.tokeniser);
+        take_token(parser, &token);
+    }
+}
+
+/* The quick way for the usual line of a long list: 81 digits and dots, and nothing else. */
+static bool read_bare_line(NfTextParser *parser, const char *line)
+{
+    NfPuzzle puzzle = {0};
+    if (parser->sequence.findings->size != NF_SIZE || !nf_grid_from_line(&puzzle.givens, line))
+        return false;
+    make_way(parser);
+    end_phrase(parser, false);
+    nf_sequence_add_puzzle(&parser->sequence, &puzzle);
+    nf_sequence_end(&parser->sequence);
+    return true;
+}
+
+/* HoDoKu marks cells with `#`, so a row of pencil marks may start like a comment. */
+static bool is_comment(const char *text)
+{
+    return text[0] == '%' || g_str_has_prefix(text, "//") ||
+           (text[0] == '#' &&
+            !g_regex_match_simple("^#[-1-9]+([ |!:]+[*#@A-Z]?[-1-9]+){8}[ |!:]*$", text, 0, 0));
+}
+
+void nf_text_parser_feed(NfTextParser *parser, const char *original)
+{
+    if (read_bare_line(parser, original))
+        return;
+    const char *line = nf_make_plain(original, parser->plain);
+    const char *text = line + strspn(line, " \t");
+    const NfCodeFunc read_code = nf_line_code_recognise(text);
+    if (read_code != NULL || nf_sequence_takes_line(text)) {
+        end_phrase(parser, false);
+        nf_block_end(&parser->block);
+        if (read_code != NULL)
+            read_code(text, strlen(text), &parser->sequence);
+        else
+            nf_sequence_add_line(&parser->sequence, original + strspn(original, " \t"));
+    } else if (!is_comment(text)) {
+        parser->line = (Line){nf_tokeniser_for(line)};
+    }
 }
 
 void nf_text_parser_finish(NfTextParser *parser)
 {
     NfFindings *findings = parser->sequence.findings;
-    end_grids(parser);
+    end_phrase(parser, false);
+    nf_block_end(&parser->block);
     nf_sequence_end(&parser->sequence);
-    if (!findings->any && parser->link_line != 0) {
-        findings->line = parser->link_line;
-        nf_found_link_without_puzzle(findings);
-    }
+    if (findings->any || parser->link_line == 0 || parser->words > 1)
+        return;
+    findings->line = parser->link_line;
+    nf_found_problem(
+        findings, NF_FORMAT_ERROR_UNSUPPORTED, "%s",
+        _("This address does not hold a puzzle itself, and Ninefold does not go online"));
 }

@@ -58,9 +58,10 @@ static bool check_shape(const NfCellList *list, NfFindings *findings)
     if (placed && count < FEWEST_GIVENS)
         nf_found_problem(findings, code, _("This list has too few cells for a puzzle: %d"), count);
     else if (!placed && list->groups > 0 && list->groups != NF_SIZE)
-        nf_found_problem(findings, code, _("A grid has 9 rows, but this one has %d"), list->groups);
+        nf_found_problem(findings, code, _("A grid has %d rows, but this one has %d"), NF_SIZE,
+                         list->groups);
     else if (!list->stated[NF_AXIS_COLUMN] && list->group_length != NF_SIZE)
-        nf_found_problem(findings, code, _("A row has 9 cells, but this one has %d"),
+        nf_found_problem(findings, code, _("A row has %d cells, but this one has %d"), NF_SIZE,
                          list->group_length);
     else if (!placed && list->groups == 0 && count != NF_CELLS)
         nf_found_problem(findings, code, _("A puzzle has 81 cells, but this has %d"), count);

@@ -3,6 +3,7 @@
 #include "formats/documents/generic/cell-list.h"
 #include "formats/documents/generic/fields.h"
 #include "formats/documents/json.h"
+#include "formats/text/runs.h"
 
 #include <glib/gi18n.h>
 
@@ -66,11 +67,13 @@ static bool read_list(Search *search, JsonNode *array, const Context *context)
 static void read_string(Search *search, const char *text, const Context *context)
 {
     NfPuzzle puzzle = {0};
-    if (search->findings == NULL || strlen(text) != NF_CELLS || strpbrk(text, "123456789") == NULL)
+    if (search->findings == NULL || strpbrk(text, "123456789") == NULL)
         return;
     g_autofree char *line = g_strdelimit(g_strdup(text), NF_BLANKS, '.');
     if (nf_grid_from_line(&puzzle.givens, line))
         add_puzzle(search, &puzzle, context);
+    else if (nf_word_kind(text, strlen(text), NF_SIZE) == NF_WORD_ATTEMPT)
+        nf_word_read(text, strlen(text), &(NfSequence){search->findings});
 }
 
 static bool read_known_format(Search *search, JsonNode *object)

@@ -1,6 +1,6 @@
 /* `#`, how often each digit is given, and then the givens' places, digit by digit. Each character
  * packs two numbers a and b as 33 + a + 9b. */
-#include "formats/text/one-line.h"
+#include "formats/codes/codes.h"
 
 #define COUNT_CHARACTERS 5
 #define FEWEST_GIVENS 8
@@ -10,7 +10,7 @@ static int unpack(char character)
     return character - '!';
 }
 
-static bool decode(const char *text, NfGrid *givens)
+bool nf_share_string_decode(const char *text, NfGrid *givens)
 {
     const size_t length = strcspn(text, " \t");
     if (text[0] != '#' || length < 1 + COUNT_CHARACTERS + FEWEST_GIVENS ||
@@ -34,17 +34,4 @@ static bool decode(const char *text, NfGrid *givens)
         }
     }
     return place == text + length;
-}
-
-/* It looks like a comment, and only one that decodes exactly is taken for more. */
-bool nf_share_string_recognise(const char *text)
-{
-    return decode(text, &(NfGrid){0});
-}
-
-void nf_share_string_read(const char *text, NfSequence *sequence)
-{
-    NfPuzzle puzzle = {0};
-    decode(text, &puzzle.givens);
-    nf_sequence_add_puzzle(sequence, &puzzle);
 }

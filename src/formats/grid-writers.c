@@ -1,4 +1,4 @@
-#include "formats/text/grid-writers.h"
+#include "formats/grid-writers.h"
 
 typedef struct {
     char text[NF_SIZE + 1];
@@ -56,6 +56,10 @@ void nf_write_csv(const NfPuzzle *puzzle, GString *text)
 void nf_write_sdk(const NfPuzzle *puzzle, GString *text)
 {
     const NfGrid digits = nf_puzzle_digits(puzzle);
+    if (puzzle->author != NULL)
+        g_string_append_printf(text, "#A %s\n", puzzle->author);
+    if (puzzle->title != NULL)
+        g_string_append_printf(text, "#D %s\n", puzzle->title);
     if ((nf_puzzle_progress(puzzle) & (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES)) == 0) {
         write_rows(&digits, text);
         return;

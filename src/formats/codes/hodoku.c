@@ -1,4 +1,4 @@
-#include "formats/text/hodoku.h"
+#include "formats/codes/hodoku.h"
 
 enum {
     GRID_FIELD = 3,

@@ -1,17 +1,19 @@
-#include "formats/solo.h"
+#include "formats/codes/solo.h"
 
 #include <glib/gi18n.h>
 
 #define DESCRIPTION_CHARACTERS G_CSET_a_2_z G_CSET_DIGITS "_,"
+#define LONGEST_PARAMETERS 12
 
 /* Shorter, it is more likely a time of day or a numbered heading. */
 #define SHORTEST_DESCRIPTION 8
 
 bool nf_solo_recognise_id(const char *text)
 {
-    const size_t parameters = strspn(text, G_CSET_a_2_z G_CSET_DIGITS);
-    const char *rest = text + parameters;
-    if (!g_ascii_isdigit(text[0]) || parameters > 12 || (*rest != ':' && *rest != '#'))
+    const char *rest = text;
+    while (rest < text + LONGEST_PARAMETERS && (g_ascii_islower(*rest) || g_ascii_isdigit(*rest)))
+        rest++;
+    if (!g_ascii_isdigit(text[0]) || (*rest != ':' && *rest != '#'))
         return false;
     const size_t length = strspn(rest + 1, DESCRIPTION_CHARACTERS);
     if (rest[1 + length + strspn(rest + 1 + length, " \t")] != '\0')

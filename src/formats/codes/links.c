@@ -1,0 +1,122 @@
+/* Links. One that shows its cells, or a code, in any of its parts needs no knowledge of its site.
+ */
+#include "formats/codes/codes.h"
+#include "formats/text/runs.h"
+
+#include <glib/gi18n.h>
+
+#define OLD_WIKI_LENGTH 162
+
+/* Links that stand for a puzzle without showing it. The first row that matches gives the cause. */
+static const struct {
+    const char *pattern;
+    const char *cause;
+} refusals[] = {
+    {"*f-puzzles.com/*load=*", N_("Ninefold cannot read the puzzles of f-puzzles and SudokuPad")},
+    {"*sudokupad.app/*fpuz*", N_("Ninefold cannot read the puzzles of f-puzzles and SudokuPad")},
+    {"*sudokupad.app/scl*", N_("Ninefold cannot read the puzzles of f-puzzles and SudokuPad")},
+    {"*sudokupad.app/ctc*", N_("Ninefold cannot read the puzzles of f-puzzles and SudokuPad")},
+    {"*sudokupad.app/?*"},
+    {"*f-puzzles.com/*id=*"},
+    {"*sudoku.coach/*/s/?*"},
+    {"*crackingthecryptic.com/sudoku*"},
+    {"*cracking-the-cryptic*/sudoku*"},
+    {"*sudokuwiki.org/*bd=*", N_("Ninefold cannot read this older form of SudokuWiki link")},
+};
+
+static int find_refusal(const char *link, size_t length)
+{
+    g_autofree char *lower = g_ascii_strdown(link, (gssize)length);
+    for (int i = 0; i < (int)G_N_ELEMENTS(refusals); i++)
+        if (g_pattern_match_simple(refusals[i].pattern, lower))
+            return i;
+    return -1;
+}
+
+void nf_link_refuse(const char *link, size_t length, NfSequence *sequence)
+{
+    const char *cause = refusals[find_refusal(link, length)].cause;
+    nf_sequence_end(sequence);
+    nf_found_problem(sequence->findings, NF_FORMAT_ERROR_UNSUPPORTED, "%s",
+                     cause != NULL
+                         ? _(cause)
+                         : _("This link needs its site’s server, and Ninefold does not go online"));
+}
+
+/* Each character, in base 62, is a digit and then up to five empty cells. */
+static void read_exchange_code(const char *packed, G_GNUC_UNUSED size_t length,
+                               NfSequence *sequence)
+{
+    static const char alphabet[] = G_CSET_DIGITS G_CSET_A_2_Z "abcdefghijklmnopqrstuvwx";
+    NfPuzzle puzzle = {0};
+    int cell = 0;
+    for (const char *found;
+         *packed != '\0' && cell < NF_CELLS && (found = strchr(alphabet, *packed)) != NULL;
+         packed++) {
+        puzzle.givens.digits[cell] = (NfDigit)((found - alphabet) % 10);
+        cell += 1 + (int)(found - alphabet) / 10;
+    }
+    nf_sequence_end(sequence);
+    if (cell == NF_CELLS && *packed == '\0')
+        nf_sequence_add_puzzle(sequence, &puzzle);
+    else
+        nf_found_damage(sequence->findings, "Sudoku Exchange");
+}
+
+/* Sudoku Exchange's packed form could be any word, so it counts only there. */
+static NfCodeFunc recognise_part(const char *part, const char *before, const char *host)
+{
+    const size_t length = strlen(part);
+    const NfWordKind kind = nf_word_kind(part, length, NF_SIZE);
+    if (strstr(host, "sudokuexchange") != NULL && g_str_equal(before, "s") && length < NF_CELLS &&
+        strpbrk(part, "._-") == NULL)
+        return read_exchange_code;
+    if (nf_word_code_recognise(part, length) != NULL)
+        return nf_word_code_recognise(part, length);
+    if (kind >= NF_WORD_ATTEMPT && length != OLD_WIKI_LENGTH)
+        return nf_word_read;
+    return part[0] != '#' ? nf_line_code_recognise(part) : NULL;
+}
+
+/* Finds the first part of the path, the query or the fragment that holds a puzzle. */
+static NfCodeFunc find_part(const char *link, size_t length, char **part)
+{
+    g_autofree char *address = g_strndup(link, length);
+    g_autoptr(GUri) uri = g_uri_parse(address, G_URI_FLAGS_PARSE_RELAXED, NULL);
+    if (uri == NULL || g_uri_get_host(uri) == NULL)
+        return NULL;
+    g_autofree char *rest = g_strjoin("/", g_uri_get_path(uri),
+                                      g_uri_get_query(uri) != NULL ? g_uri_get_query(uri) : "",
+                                      g_uri_get_fragment(uri), NULL);
+    g_autofree char *valid = g_utf8_make_valid(rest, -1);
+    g_auto(GStrv) parts = g_strsplit_set(valid, "/?&=", -1);
+    NfCodeFunc read = NULL;
+    for (int i = 1; read == NULL && parts[i] != NULL; i++)
+        if ((read = recognise_part(parts[i], parts[i - 1], g_uri_get_host(uri))) != NULL)
+            *part = g_strdup(parts[i]);
+    return read;
+}
+
+static void read_link(const char *link, size_t length, NfSequence *sequence)
+{
+    static const char *const variants[] = {"killer", "jigsaw", "sudokux", "diagonal", "windoku"};
+    g_autofree char *lower = g_ascii_strdown(link, (gssize)length);
+    for (gsize i = 0; i < G_N_ELEMENTS(variants); i++) {
+        if (strstr(lower, variants[i]) != NULL) {
+            nf_sequence_end(sequence);
+            nf_found_variant(sequence->findings, variants[i]);
+            return;
+        }
+    }
+    g_autofree char *part = NULL;
+    const NfCodeFunc read = find_part(link, length, &part);
+    read(part, strlen(part), sequence);
+}
+
+NfCodeFunc nf_link_recognise(const char *link, size_t length)
+{
+    g_autofree char *part = NULL;
+    if (find_part(link, length, &part) != NULL)
+        return read_link;
+    return find_refusal(link, length) >= 0 ? nf_link_refuse : NULL;
+}

@@ -1,0 +1,121 @@
+#include "formats/text/phrase.h"
+
+#include <glib/gi18n.h>
+
+/* What a layout's cells amount to, if they are taken for whole puzzles. */
+typedef struct {
+    int puzzles;
+    int loose; /* Readable cells that are in no puzzle. */
+    int first_loose;
+    int strays; /* Words among those that are no cells. */
+} Yield;
+
+/* Digits are never gathered from across a line: the words of one puzzle are all of one width. */
+static int stretch_from(const GArray *cells, guint start, int area)
+{
+    const NfTextCell *first = &g_array_index(cells, NfTextCell, start);
+    int count = 0;
+    while (start + (guint)count < cells->len && nf_cell_is_readable(&first[count]) &&
+           first[count].width == first->width && area % first->width == 0)
+        count++;
+    return count;
+}
+
+/* With a sequence, it adds the puzzles too. */
+static Yield gather(const GArray *cells, int size, gint64 line, NfSequence *sequence)
+{
+    const int area = size * size;
+    Yield yield = {0};
+    for (guint start = 0; start < cells->len;) {
+        const NfTextCell *first = &g_array_index(cells, NfTextCell, start);
+        int count = stretch_from(cells, start, area);
+        start += (guint)MAX(count, 1);
+        count -= count % area == 1 && count > area && first[count - 1].blank == ' ';
+        yield.strays += count == 0;
+        if (count % area != 0 && yield.loose == 0)
+            yield.first_loose = (int)(first - (NfTextCell *)cells->data);
+        yield.loose += count % area != 0 && count >= size ? count : 0;
+        for (int i = 0; count % area == 0 && i < count; i += area, yield.puzzles++) {
+            const NfPuzzle puzzle = nf_puzzle_of_cells(first + i, area, size);
+            if (sequence != NULL)
+                nf_sequence_add_grid(sequence, &puzzle, line);
+        }
+    }
+    return yield;
+}
+
+/* It is all but a puzzle: most of the cells are there, nearly all of them single. */
+static bool is_near_miss(const GArray *cells, Yield yield, int area)
+{
+    int digits = 0;
+    int lists = 0;
+    for (guint i = 0; i < cells->len; i++) {
+        digits += g_array_index(cells, NfTextCell, i).digits != 0;
+        lists += nf_digits_count(g_array_index(cells, NfTextCell, i).digits) > 1;
+    }
+    return yield.loose >= NF_MOST_OF(area) && digits > 0 &&
+           (yield.strays + lists) * 4 < yield.loose;
+}
+
+static void report_near_miss(const GArray *cells, Yield yield, gint64 line, NfFindings *findings)
+{
+    const NfTextCell *first = &g_array_index(cells, NfTextCell, yield.first_loose);
+    const int stretch =
+        stretch_from(cells, (guint)yield.first_loose, findings->size * findings->size);
+    const NfGrid givens =
+        nf_puzzle_of_cells(first, (int)cells->len - yield.first_loose, findings->size).givens;
+    if (stretch < yield.loose && cells->len <= 2 * NF_CELLS)
+        nf_found_near_miss(findings, line, &givens, _("Cell %d is neither a digit nor a blank"),
+                           stretch + 1);
+    else
+        nf_found_wrong_count(findings, line, &givens,
+                             stretch < yield.loose ? (int)cells->len : yield.loose);
+}
+
+/* Nine cells that have all nine candidates each are a row of pencil marks. */
+static bool is_row_of_marks(const NfRowReadings *rows, const GArray *cells, int size)
+{
+    const NfGrid digits =
+        nf_puzzle_of_cells((NfTextCell *)cells->data, (int)cells->len, size).givens;
+    for (int layout = 0; layout < NF_LAYOUTS; layout++)
+        if (nf_row_is_sound(&rows->in[layout], size) && !rows->in[layout].has_remark)
+            return !nf_grid_is_solved(&digits);
+    return false;
+}
+
+static void read_puzzles(const GArray *cells, gint64 line, NfBlock *block)
+{
+    NfFindings *findings = block->sequence->findings;
+    nf_block_end(block);
+    const Yield yield = gather(cells, findings->size, line, block->sequence);
+    nf_sequence_end(block->sequence);
+    if (is_near_miss(cells, yield, findings->size * findings->size))
+        report_near_miss(cells, yield, line, findings);
+}
+
+bool nf_phrase_read(const NfPhrase *phrase, gint64 line, NfBlock *block, GArray *cells)
+{
+    const int size = block->sequence->findings->size;
+    NfRowReadings rows;
+    int best_layout = -1;
+    int best_merit = 0;
+    for (int layout = 0; layout < NF_LAYOUTS; layout++) {
+        nf_layout_read(layout, phrase, size, cells);
+        rows.in[layout] = nf_row_of_cells((NfTextCell *)cells->data, (int)cells->len,
+                                          nf_layout_has_fields(layout), size);
+        rows.in[layout].in_code = phrase->bracketed;
+        rows.in[layout].line = line;
+        const Yield yield = gather(cells, size, line, NULL);
+        const int merit = 2 * yield.puzzles + is_near_miss(cells, yield, size * size);
+        if (merit > best_merit && strpbrk(phrase->text->str, G_CSET_DIGITS ".") != NULL) {
+            best_merit = merit;
+            best_layout = layout;
+        }
+    }
+    if (best_layout >= 0)
+        nf_layout_read(best_layout, phrase, size, cells);
+    if (best_layout < 0 || is_row_of_marks(&rows, cells, size))
+        return nf_block_add(block, &rows);
+    read_puzzles(cells, line, block);
+    return true;
+}
