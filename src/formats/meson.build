@@ -33,6 +33,7 @@ formats_sources = files(
   'save.c',
   'text/block.c',
   'text/cells.c',
+  'text/directives.c',
   'text/layouts.c',
   'text/phrase.c',
   'text/rows.c',

@@ -121,6 +121,19 @@ SHAPES = {
     "minus one in a line": " ".join(rows(blank="-1", between=" ")),
     "decimals": json.dumps([[float(cell) for cell in row] for row in NUMBERS]),
     "NumPy": "\n".join(" ".join(f"{cell:.18e}" for cell in row) for row in NUMBERS),
+    "question marks": grid(blank="?"),
+    "letter O": grid(blank="O", between=" "),
+    "en dashes": grid(blank="–", between=" "),
+    "NaN": grid(blank="NaN", between=" ", form="{};"),
+    "bold clues": re.sub(r"\d", r"**\g<0>**", grid(blank=" ", between=" | ", form="| {} |")),
+    "quoted in mail": grid(between=" ", wall=" | ", form="> {}", rule="> ------+-------+------"),
+    "counted from zero": ",0,1,2,3,4,5,6,7,8\n" + "\n".join(
+        f"{i},{row}" for i, row in enumerate(rows(blank="0", between=","))),
+    "numbered with a hash": f"#{AMBIGUOUS}\n#12: {EXAMPLE}",
+    "solution before": grid(EXAMPLE_SOLUTION) + "\n" + grid(),
+    "HTML fields": re.sub(r"(\d?)(&nbsp;)?</td>", r'<input size="1" value="\1"></td>', html()),
+    "hidden cells": json.dumps([{"value": int(digit), "hidden": cell == "."}
+                                for cell, digit in zip(EXAMPLE, EXAMPLE_SOLUTION)]),
     "exponents": grid(blank="", between=",").replace("7", "7E+00"),
     "quoted fields": grid(blank="", between='","', form='"{}"'),
     "81 quoted fields": '"' + '","'.join(ZEROS) + '"',
@@ -186,6 +199,12 @@ REFUSALS = {
     "6×6 sudoku.coach": (coach(gridSize=6), "6×6"),
     "cut sudoku.coach": (coach()[:-9], "damaged"),
     "cut SudokuWiki": (wiki()[:-2], "damaged"),
+    "a blank of its own": (EXAMPLE.replace(".", "e"), "“e” in cell 1"),
+    "cells by name": (json.dumps({"ABCDEFGHI"[i // 9] + str(i % 9 + 1): int(cell)
+                                  for i, cell in enumerate(ZEROS)}), "No puzzle"),
+    "an empty table": (re.sub(r"\d</td>", "</td>", html()), "No puzzle"),
+    "f-puzzles rules": (json.dumps({"antiknight": True, "grid": [
+        [{"value": cell} for cell in row] for row in NUMBERS]}), "(antiknight)"),
     "cut JSON": ('{"cells": [{"x": 0, "y": 0, "value": 5}, {"x"', "JSON is malformed"),
     "cut XML": ('<?xml version="1.0"?><grid><cell x="0" y="0">5</cell>', "XML is malformed"),
     "PDF": (b"%PDF-1.4\n1 0 obj", "image"),

@@ -29,11 +29,11 @@ static const NfDocumentKind kinds[] = {
 const NfDocumentKind *nf_document_recognise(const char *line)
 {
     line += strspn(line, " \t");
-    const bool starts_object = line[line[0] == '[' ? 1 + strspn(line + 1, " \t") : 0] == '{';
-    if (line[0] == '[' && !starts_object && line[1 + strspn(line + 1, " \t")] != '\0')
+    const char *first_item = line[0] == '[' ? line + 1 + strspn(line + 1, " \t") : "";
+    if (*first_item != '{' && *first_item != '\0')
         return NULL;
     /* A list with one JSON object to a line is read as it comes. */
-    if (starts_object && strstr(line, "ipuz") == NULL &&
+    if (line[0] == '{' && strstr(line, "ipuz") == NULL &&
         nf_word_kind(line, strlen(line), NF_SIZE) == NF_WORD_PUZZLE)
         return NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)

@@ -101,8 +101,7 @@ static void read_grid(NfSequence *sequence, const NfRow *rows, int count)
                            _("A row has %d cells, but this one has %d"), size, odd->count);
 }
 
-/* Source code and prose have lists of numbers too, so there a grid needs rows of about its width.
- */
+/* Code and prose have lists of numbers too, so there a grid needs rows of about its width. */
 static bool is_noise(const NfRows *rows, int size)
 {
     int plain = 0;
@@ -110,7 +109,8 @@ static bool is_noise(const NfRows *rows, int size)
     for (const NfRow *row = rows->rows; row < rows->rows + rows->count; row++) {
         const bool is_plain = row->is_row && row->has_digit && !row->in_code && !row->has_remark;
         plain += is_plain * (nf_row_is_sound(row, size) ? FEWEST_ROWS : 1);
-        wide += row->count >= size - 2 && (row->has_digit || rows->count == size);
+        wide += row->count >= size - 2 &&
+                (row->has_digit || (rows->count == size && (row->blank != ' ' || !row->in_code)));
     }
     return plain < FEWEST_ROWS && (wide < FEWEST_ROWS || 2 * wide < rows->count);
 }

@@ -5,7 +5,7 @@
 NfTextCell nf_cell_of_character(char character, int size)
 {
     const NfDigit digit = nf_digit_of_character(character);
-    if (digit > size || strchr(NF_CELL_CHARACTERS "+ ", character) == NULL)
+    if (digit > size || strchr(NF_ANY_CELL_CHARACTERS " ", character) == NULL)
         return (NfTextCell){.mark = g_ascii_isalnum(character) ? NF_MARK_LARGE : NF_MARK_UNREADABLE,
                             .width = 1};
     return (NfTextCell){nf_digits_of(digit), .blank = digit == NF_NO_DIGIT ? character : 0,
@@ -29,14 +29,17 @@ static NfTextCell read_candidates(const char *word, int size)
     const NfTextCell unreadable = {
         .mark = strlen(word) == 2 && g_ascii_isdigit(word[1]) ? NF_MARK_LARGE : NF_MARK_UNREADABLE,
         .width = 1};
-    NfTextCell cell = {.mark = word[0] == '<' ? NF_MARK_GIVEN : NF_MARK_NONE, .width = 1};
-    if (word[0] == 'u' || (word[0] == '*' && g_str_has_suffix(word, "*")))
+    /* With a letter it may be a cell's name. Its width then keeps it out of a line of cells. */
+    NfTextCell cell = {.width = 1 + g_ascii_isupper(word[0])};
+    if (word[0] == '<' || (g_str_has_prefix(word, "**") && g_str_has_suffix(word, "**")))
+        cell.mark = NF_MARK_GIVEN;
+    else if (word[0] == 'u' || (word[0] == '*' && g_str_has_suffix(word, "*")))
         cell.mark = NF_MARK_ENTRY;
     for (word += strchr("<u*#@", word[0]) != NULL || g_ascii_isupper(word[0]); *word != '\0';
          word++) {
         const NfDigit digit = nf_digit_of_character(*word);
         if (digit > size || nf_digits_has(cell.digits, digit) ||
-            (digit == NF_NO_DIGIT && !strchr("->*", *word)))
+            (digit == NF_NO_DIGIT && !strchr("-*", *word)))
             return unreadable;
         cell.digits |= nf_digits_of(digit);
     }
@@ -45,7 +48,7 @@ static NfTextCell read_candidates(const char *word, int size)
 
 NfTextCell nf_cell_of_word(const char *text, size_t length, int size)
 {
-    static const char *const nulls[] = {"null", "none", "nil", "undefined"};
+    static const char *const nulls[] = {"null", "none", "nil", "undefined", "nan", "na"};
     if (length <= 1)
         return nf_cell_of_character(length == 1 ? text[0] : ' ', size);
     if (length > LONGEST_CELL)

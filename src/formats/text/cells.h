@@ -3,8 +3,10 @@
 
 #include "formats/puzzle.h"
 
-/* `+` is left out: it is a blank only where a word has nothing but cells. */
 #define NF_CELL_CHARACTERS "0123456789._*-xX"
+
+/* The rarer blanks count only where a word has nothing but cells. */
+#define NF_ANY_CELL_CHARACTERS NF_CELL_CHARACTERS "+?O"
 
 /* With this many of a grid's cells, a text was meant as a puzzle. */
 #define NF_MOST_OF(area) ((area)*3 / 4)

@@ -49,7 +49,7 @@ static size_t count_others(const char *text, size_t length, const char *characte
  * both zeros and other blanks. */
 static bool is_cells(const char *word, size_t length, int size)
 {
-    const size_t others = count_others(word, length, NF_CELL_CHARACTERS "+");
+    const size_t others = count_others(word, length, NF_ANY_CELL_CHARACTERS);
     if (length == (size_t)size)
         return others <= 1;
     return others == 0 && (length < SHORTEST_DATE || memchr(word, '0', length) == NULL ||

@@ -148,13 +148,18 @@ static bool is_rule(const NfRows *rows, const NfRow *row)
     return !in_use;
 }
 
+static bool counts_up(const NfRow *row, int from, int size)
+{
+    bool counts = row->count >= size;
+    for (int i = 0; counts && i < size; i++)
+        counts = row->cells[row->count - size + i].digits == nf_digits_of((NfDigit)(i + from));
+    return counts;
+}
+
 static bool is_heading(const NfRow *row, const NfRow *usual, int size)
 {
-    bool counts_up = row->count >= size;
-    for (int i = 0; counts_up && i < size; i++)
-        counts_up = row->cells[row->count - size + i].digits == nf_digits_of((NfDigit)(i + 1));
-    return counts_up || row->count != usual->count || row->has_remark > usual->has_remark ||
-           nf_row_unreadable_cell(row) > 0;
+    return counts_up(row, 0, size) || counts_up(row, 1, size) || row->count != usual->count ||
+           row->has_remark > usual->has_remark || nf_row_unreadable_cell(row) > 0;
 }
 
 static void fit_rows(NfRows *rows, int size)
@@ -192,9 +197,9 @@ static void fit_columns(NfRows *rows, int size)
         has_remarks |= row->has_remark && !row->has_label;
         for (int column = 0; column < row->count; column++) {
             hollow &= ~((Lines)(row->cells[column].blank != ' ') << column);
-            numbered &=
-                ~((Lines)(row->cells[column].digits != nf_digits_of((NfDigit)(i % size + 1)))
-                  << column);
+            const int from = rows->rows->cells[column].digits != 0;
+            const NfDigitSet number = nf_digits_of((NfDigit)(i % size + from));
+            numbered &= ~((Lines)(row->cells[column].digits != number) << column);
         }
     }
     if (width < size || (width < widest && (!has_remarks || ~hollow >> width != 0)))

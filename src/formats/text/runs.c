@@ -27,7 +27,7 @@ static Span find_run(Span word, int size)
 {
     const size_t area = (size_t)size * (size_t)size;
     if (word.length == area && (count_among(word, G_CSET_DIGITS ".") == area ||
-                                count_among(word, NF_CELL_CHARACTERS "+") == area))
+                                count_among(word, NF_ANY_CELL_CHARACTERS) == area))
         return has_content(word, area) ? word : (Span){0};
     while (word.length >= area) {
         const Span run = {word.start, count_among(word, NF_CELL_CHARACTERS)};
@@ -57,9 +57,12 @@ NfWordKind nf_word_kind(const char *word, size_t length, int size)
         return NF_WORD_PUZZLE;
     size_t digits = 0;
     size_t blanks = 0;
+    /* Whatever is not a digit first may be a blank of the writer's own. */
+    const char own_blank = word[count_among((Span){word, length - 1}, G_CSET_DIGITS)];
     for (size_t i = 0; i < length; i++) {
         digits += nf_digit_of_character(word[i]) != NF_NO_DIGIT;
-        blanks += strchr("0._*-xX", word[i]) != NULL;
+        blanks += strchr("0._*-xX", word[i]) != NULL ||
+                  (word[i] == own_blank && !g_ascii_isdigit(own_blank) && length == area);
     }
     const bool large = (length == 16 * 16 || length == 25 * 25) && blanks > length / 4;
     const bool has_number = digits > 0 || memchr(word, '0', length) != NULL;
@@ -116,7 +119,7 @@ static void report_attempt(Span word, NfSequence *sequence)
 {
     NfFindings *findings = sequence->findings;
     const NfGrid givens = read_givens(word, findings->size);
-    const size_t cells = count_among(word, NF_CELL_CHARACTERS "+");
+    const size_t cells = count_among(word, NF_ANY_CELL_CHARACTERS);
     nf_sequence_add_failure(sequence);
     if (is_rounded(word))
         nf_found_problem(findings, NF_FORMAT_ERROR_MALFORMED, "%s",

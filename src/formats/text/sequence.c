@@ -1,7 +1,5 @@
 #include "formats/text/sequence.h"
 
-#include "formats/text/cells.h"
-
 #include <glib/gi18n.h>
 
 static bool extends(const NfGrid *fuller, const NfGrid *grid)
@@ -22,15 +20,19 @@ static bool is_full(const NfSequence *sequence, const NfGrid *grid)
 }
 
 /* On another line, a full grid that agrees with only a few givens is a puzzle of its own. */
+static bool solves(const NfSequence *sequence, const NfGrid *full, const NfGrid *givens,
+                   bool on_same_line)
+{
+    const int size = sequence->findings->size;
+    if (!is_full(sequence, full) || !extends(full, givens) || is_full(sequence, givens))
+        return false;
+    return on_same_line || (nf_cells_count(nf_grid_filled(givens)) > size * size / 5 &&
+                            (size != NF_SIZE || nf_grid_is_solved(full)));
+}
+
 static bool is_solution(const NfSequence *sequence, const NfGrid *full, gint64 line)
 {
-    const NfGrid *last = &sequence->last_givens;
-    const int size = sequence->findings->size;
-    if (!is_full(sequence, full) || !extends(full, last))
-        return false;
-    return (line == sequence->last_line && !is_full(sequence, last)) ||
-           (nf_cells_count(nf_grid_filled(last)) > size * size / 5 && !is_full(sequence, last) &&
-            (size != NF_SIZE || nf_grid_is_solved(full)));
+    return solves(sequence, full, &sequence->last_givens, line == sequence->last_line);
 }
 
 static void hand_on(NfSequence *sequence, const NfFinding *finding)
@@ -129,6 +131,10 @@ static bool has_stray_number(const NfPuzzle *grid, int size)
 
 void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 line)
 {
+    if (sequence->held_count == 1 && sequence->section == NF_SECTION_PUZZLE &&
+        !grid->notes_are_candidates &&
+        solves(sequence, &sequence->held->puzzle.givens, &grid->givens, false))
+        sequence->held_count = 0;
     const int held = sequence->held_count;
     const bool continues =
         held > 0 && extends(&grid->givens, &sequence->held[held - 1].puzzle.givens);
@@ -148,80 +154,4 @@ void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 lin
         if (grid->notes_are_candidates)
             nf_sequence_end(sequence);
     }
-}
-
-static const struct {
-    const char *start;
-    NfSection section;
-} headings[] = {{"[Puzzle]", NF_SECTION_PUZZLE},
-                {"[State]", NF_SECTION_STATE},
-                {"[PencilMarks]", NF_SECTION_PENCIL_MARKS},
-                {"[Colours]", NF_SECTION_OTHER},
-                {"[Colors]", NF_SECTION_OTHER},
-                {"[Solution]", NF_SECTION_OTHER}};
-
-/* Returns -1 for any other text. */
-static int find_heading(const char *text)
-{
-    for (int i = 0; text[0] == '[' && i < (int)G_N_ELEMENTS(headings); i++)
-        if (g_ascii_strncasecmp(text, headings[i].start, strlen(headings[i].start)) == 0)
-            return i;
-    return -1;
-}
-
-/* As in "Title: …" or "# Title: …", or with its letter in an .sdk file: "#DName", but not "#Date".
- */
-static const char *find_credit(const char *text, const char *key, char letter)
-{
-    const char *word = text + strspn(text, "# ");
-    if (g_ascii_strncasecmp(word, key, strlen(key)) == 0 &&
-        strcspn(word, G_CSET_DIGITS ".") + NF_MOST_OF(NF_CELLS) > strlen(word))
-        return word + strlen(key);
-    return text[0] == '#' && text[1] == letter && !g_ascii_islower(text[2]) ? text + 2 : NULL;
-}
-
-static void strike(NfPuzzle *puzzle, NfCell cell, NfDigit digit)
-{
-    NfPosition position = nf_puzzle_position(puzzle);
-    nf_position_eliminate(&position, nf_cells_of(cell), digit);
-    nf_puzzle_take_candidates(puzzle, &position);
-}
-
-/* `I`, a cell's index in two digits and a digit is an entry. `E` has its digit in three. */
-static bool is_move(const char *text)
-{
-    return (text[0] == 'I' || text[0] == 'E') &&
-           strspn(text + 1, G_CSET_DIGITS) == (text[0] == 'I' ? 3 : 5) && strlen(text) < NF_SIZE;
-}
-
-static void add_move(NfSequence *sequence, const char *text)
-{
-    NfPuzzle *puzzle = &sequence->held[0].puzzle;
-    const int cell = (text[1] - '0') * 10 + text[2] - '0';
-    const NfDigit digit = (NfDigit)(text[text[0] == 'I' ? 3 : 5] - '0');
-    if (cell >= NF_CELLS || (text[0] == 'E' && digit == NF_NO_DIGIT))
-        nf_found_damage(sequence->findings, "Simple Sudoku");
-    else if (text[0] == 'E')
-        strike(puzzle, (NfCell)cell, digit);
-    else if (puzzle->givens.digits[cell] == NF_NO_DIGIT)
-        puzzle->entries.digits[cell] = digit;
-}
-
-bool nf_sequence_takes_line(const char *text)
-{
-    return find_heading(text) >= 0 || is_move(text) || find_credit(text, "title:", 'D') != NULL ||
-           find_credit(text, "author:", 'A') != NULL;
-}
-
-void nf_sequence_add_line(NfSequence *sequence, const char *text)
-{
-    const char *title = find_credit(text, "title:", 'D');
-    const char *author = find_credit(text, "author:", 'A');
-    if (find_heading(text) >= 0)
-        sequence->section = headings[find_heading(text)].section;
-    if (is_move(text) && sequence->held_count == 1)
-        add_move(sequence, text);
-    else if (sequence->section == NF_SECTION_PUZZLE)
-        nf_sequence_end(sequence);
-    nf_findings_credit(sequence->findings, title, author);
 }

@@ -25,8 +25,7 @@ typedef struct {
  * next on that line, so it is held. */
 void nf_sequence_add_puzzle(NfSequence *sequence, const NfPuzzle *puzzle);
 
-/* Call it before reporting a puzzle that cannot be read: a full grid beside that is its solution.
- */
+/* Call it before reporting a broken puzzle: a full grid beside that is its solution. */
 void nf_sequence_add_failure(NfSequence *sequence);
 
 /* Whether the present line has had one that is not full. */
@@ -34,10 +33,6 @@ bool nf_sequence_has_puzzle_on_line(const NfSequence *sequence);
 
 /* A grid that started on `line`. Those with pencil marks have `notes_are_candidates` set. */
 void nf_sequence_add_grid(NfSequence *sequence, const NfPuzzle *grid, gint64 line);
-
-/* A section's heading, a title or an author, or one of Simple Sudoku's moves. */
-bool nf_sequence_takes_line(const char *text);
-void nf_sequence_add_line(NfSequence *sequence, const char *text);
 
 /* Hands on what is held. Call it before reporting a problem, to keep the order. */
 void nf_sequence_end(NfSequence *sequence);

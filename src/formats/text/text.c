@@ -3,6 +3,7 @@
 #include "formats/text/text.h"
 
 #include "formats/codes/codes.h"
+#include "formats/text/directives.h"
 #include "formats/text/phrase.h"
 #include "formats/text/runs.h"
 
@@ -33,8 +34,8 @@ struct NfTextParser {
     bool phrase_may_go_on;
     bool after_close;
 
-    gint64
-        words; /* In the whole text. A link that is all there is deserves an answer of its own. */
+    /* Of the whole text. A link that is all there is deserves an answer of its own. */
+    gint64 words;
     gint64 link_line;
 };
 
@@ -198,12 +199,15 @@ static bool read_bare_line(NfTextParser *parser, const char *line)
     return true;
 }
 
-/* HoDoKu marks cells with `#`, so a row of pencil marks may start like a comment. */
+/* A puzzle's number may start like a comment, as may a row with one of HoDoKu's marks. */
 static bool is_comment(const char *text)
 {
     return text[0] == '%' || g_str_has_prefix(text, "//") ||
            (text[0] == '#' &&
-            !g_regex_match_simple("^#[-1-9]+([ |!:]+[*#@A-Z]?[-1-9]+){8}[ |!:]*$", text, 0, 0));
+            !(strspn(text + 1, G_CSET_DIGITS "-") > 0 &&
+              g_regex_match_simple(
+                  "^#\\d{1,6}[:.)]? +\\S{16}|^#[-1-9]+([ |!:]+[*#@A-Z]?[-1-9]+){8}[ |!:]*$", text,
+                  0, 0)));
 }
 
 void nf_text_parser_feed(NfTextParser *parser, const char *original)
@@ -213,13 +217,13 @@ void nf_text_parser_feed(NfTextParser *parser, const char *original)
     const char *line = nf_make_plain(original, parser->plain);
     const char *text = line + strspn(line, " \t");
     const NfCodeFunc read_code = nf_line_code_recognise(text);
-    if (read_code != NULL || nf_sequence_takes_line(text)) {
+    if (read_code != NULL || nf_is_directive(text)) {
         end_phrase(parser, false);
         nf_block_end(&parser->block);
         if (read_code != NULL)
             read_code(text, strlen(text), &parser->sequence);
         else
-            nf_sequence_add_line(&parser->sequence, original + strspn(original, " \t"));
+            nf_directive_read(original + strspn(original, " \t"), &parser->sequence);
     } else if (!is_comment(text)) {
         parser->line = (Line){nf_tokeniser_for(line)};
     }

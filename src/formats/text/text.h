@@ -12,8 +12,7 @@ void nf_text_parser_free(NfTextParser *parser);
 /* The line must last for as long as the parser is busy with it. */
 void nf_text_parser_feed(NfTextParser *parser, const char *original);
 
-/* A line may hold any number of puzzles, so the parser stops within it whenever it has a finding.
- */
+/* A line may hold any number of puzzles, so the parser stops within it at each finding. */
 bool nf_text_parser_is_busy(const NfTextParser *parser);
 void nf_text_parser_go_on(NfTextParser *parser);
 

@@ -10,7 +10,7 @@ static const NfTokenKind kinds[256] = {
     ['|'] = NF_TOKEN_SEPARATOR,  ['"'] = NF_TOKEN_QUOTE,     ['\''] = NF_TOKEN_QUOTE,
     ['`'] = NF_TOKEN_QUOTE,      ['['] = NF_TOKEN_OPEN,      ['{'] = NF_TOKEN_OPEN,
     ['('] = NF_TOKEN_OPEN,       [']'] = NF_TOKEN_CLOSE,     ['}'] = NF_TOKEN_CLOSE,
-    [')'] = NF_TOKEN_CLOSE,      ['\0'] = NF_TOKEN_END,
+    [')'] = NF_TOKEN_CLOSE,      ['>'] = NF_TOKEN_SPACE,     ['\0'] = NF_TOKEN_END,
 };
 
 /* What is spelt with several characters. A tag's name ends in `>` or a space. */
@@ -48,6 +48,10 @@ static void look_for_aside(NfTokeniser *self)
         return;
     const char *end = closing != NULL ? strstr(at, closing) : NULL;
     self->aside_end = end != NULL ? end + strlen(closing) : at + strlen(at);
+    const char *value =
+        g_str_has_prefix(at, "<input ") ? g_strstr_len(at, self->aside_end - at, " value=") : NULL;
+    if (value != NULL)
+        self->input_value = value + strlen(" value=") + is_among("\"'", value[strlen(" value=")]);
 }
 
 static bool read_spelling(NfTokeniser *self, NfToken *token)
@@ -71,7 +75,7 @@ static void read_word(NfTokeniser *self, NfToken *token)
     const char *at = self->at;
     const char *end = at + 1;
     while (*(end += strspn(end, G_CSET_DIGITS ".")) != '<' && *end != '\\' &&
-           kinds[(guchar)*end] == NF_TOKEN_WORD && !(token->aside && *end == '>'))
+           kinds[(guchar)*end] == NF_TOKEN_WORD)
         end++;
     token->length = (size_t)(end - at);
     if (*end == ':' && g_str_has_prefix(end, "://") && g_ascii_isalpha(at[token->length - 1])) {
@@ -80,6 +84,7 @@ static void read_word(NfTokeniser *self, NfToken *token)
     }
     if (token->aside)
         token->length = MIN(token->length, (size_t)(self->aside_end - at));
+    token->aside &= at != self->input_value;
 }
 
 NfToken nf_next_token(NfTokeniser *self)
@@ -111,7 +116,8 @@ static void append_plain(GString *plain, gunichar character)
     static const struct {
         const char *characters;
         char plain;
-    } lookalikes[] = {{"│┃║┆┇┊┋╎╏¦", '|'}, {"·•・。□", '.'}, {"“”‘’", '"'}, {"\u1680\uFFFD", ' '}};
+    } lookalikes[] = {
+        {"│┃║┆┇┊┋╎╏¦", '|'}, {"·•・。□", '.'}, {"“”‘’", '"'}, {"–—−", '-'}, {"\u1680\uFFFD", ' '}};
     for (gsize i = 0; i < G_N_ELEMENTS(lookalikes); i++)
         if (character > 0x7F && g_utf8_strchr(lookalikes[i].characters, -1, character) != NULL)
             character = (gunichar)lookalikes[i].plain;

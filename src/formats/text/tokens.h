@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     const char *at;
     const char *aside_end;
-    char quote; /* The one that is open, or 0. */
+    const char *input_value; /* What an HTML field shows is no aside, though within its tag. */
+    char quote;              /* The one that is open, or 0. */
 } NfTokeniser;
 
 /* The line is in ASCII as far as it can be: see nf_make_plain(). */

@@ -44,13 +44,12 @@ static int read_value(JsonNode *node)
 static int read_flag(JsonNode *cell)
 {
     JsonNode *fixed = nf_field_scalar(cell, "given isgiven is_given fixed isfixed is_fixed clue "
-                                            "isclue initial isinitial locked readonly");
+                                            "isclue initial isinitial locked readonly prefilled "
+                                            "isprefilled original isoriginal preset");
     JsonNode *flag = fixed != NULL ? fixed : nf_field_scalar(cell, "editable iseditable");
     if (flag == NULL)
         return NF_UNSTATED;
-    const char *text = nf_json_string(flag);
-    const bool set = nf_json_number(flag, 0) != 0 || (text != NULL && nf_name_is(text, "true yes"));
-    return set == (fixed != NULL);
+    return nf_field_is_set(flag) == (fixed != NULL);
 }
 
 static int read_coordinate(JsonNode *node, NfAxis axis)
@@ -65,7 +64,8 @@ static int read_coordinate(JsonNode *node, NfAxis axis)
 /* The cell comes with what its place in the list says about it. */
 static void add_cell(NfCellList *list, JsonNode *node, NfListedCell cell)
 {
-    cell.value = read_value(value_of(node));
+    const bool hidden = nf_field_is_set(nf_field_scalar(node, "hidden ishidden"));
+    cell.value = hidden ? NF_NO_DIGIT : read_value(value_of(node));
     if (cell.given == NF_UNSTATED)
         cell.given = read_flag(node);
     for (NfAxis axis = 0; axis < NF_AXES; axis++) {

@@ -52,6 +52,12 @@ JsonNode *nf_field_scalar(JsonNode *object, const char *names)
                                                                                           : NULL;
 }
 
+bool nf_field_is_set(JsonNode *field)
+{
+    const char *text = nf_json_string(field);
+    return nf_json_number(field, 0) != 0 || (text != NULL && nf_name_is(text, "true yes"));
+}
+
 JsonNode *nf_field_list(JsonNode *node)
 {
     if (node == NULL || !JSON_NODE_HOLDS_OBJECT(node))

@@ -20,3 +20,6 @@ JsonNode *nf_field_scalar(JsonNode *object, const char *names);
 
 /* The node itself if it is an array, or else the longest array among its members. */
 JsonNode *nf_field_list(JsonNode *node);
+
+/* Whether a flag, which may be NULL, says yes. */
+bool nf_field_is_set(JsonNode *field);

@@ -9,6 +9,10 @@
 
 #define GIVENS_NAMES "givens given clues clue"
 #define ENTRIES_NAMES "entries entry"
+#define CAGE_NAMES "cages cage killercage"
+#define RULE_NAMES                                                                                \
+    "diagonal diagonal+ diagonal- antiknight antiking nonconsecutive disjointgroups thermometer " \
+    "arrow palindrome renban whispers difference ratio xv extraregion"
 
 /* What the objects around a node say about the puzzles in it. */
 typedef struct {
@@ -16,7 +20,7 @@ typedef struct {
     const char *title;
     const char *author;
     JsonNode *entries;
-    bool has_cages;
+    const char *other_rule;
 } Context;
 
 typedef struct {
@@ -43,8 +47,8 @@ static void add_puzzle(Search *search, NfPuzzle *puzzle, const Context *context)
     puzzle->author = context->author;
     if (solves_last_puzzle(search, &puzzle->givens))
         return;
-    if (context->has_cages)
-        nf_found_variant(search->findings, _("killer"));
+    if (context->other_rule != NULL)
+        nf_found_variant(search->findings, context->other_rule);
     else
         nf_found_puzzle(search->findings, puzzle);
     search->last_givens = puzzle->givens;
@@ -93,13 +97,18 @@ static const char *text_or(JsonNode *object, const char *names, const char *fall
     return text != NULL ? text : fallback;
 }
 
+static bool is_other_rule(const char *name, JsonNode *member)
+{
+    return nf_name_is(name, CAGE_NAMES " " RULE_NAMES) &&
+           (nf_field_is_set(member) || nf_field_list(nf_json_item(member, 0)) != NULL);
+}
+
 static void search_node(Search *search, JsonNode *node, const Context *context);
 
 static void search_members(Search *search, JsonNode *object, Context context)
 {
     context.title = text_or(object, "title name", context.title);
     context.author = text_or(object, "author creator", context.author);
-    context.has_cages |= nf_field_list(nf_json_item(nf_field(object, "cages cage"), 0)) != NULL;
     JsonNode *entries =
         nf_field(object, GIVENS_NAMES) != NULL ? nf_field(object, ENTRIES_NAMES) : NULL;
     if (entries != NULL) {
@@ -109,6 +118,9 @@ static void search_members(Search *search, JsonNode *object, Context context)
         context.entries = wraps ? nf_field_list(first) : entries;
     }
     g_autoptr(GList) names = json_object_get_members(json_node_get_object(object));
+    for (const GList *name = names; name != NULL; name = name->next)
+        if (is_other_rule(name->data, nf_json_member(object, name->data)))
+            context.other_rule = nf_name_is(name->data, CAGE_NAMES) ? _("killer") : name->data;
     for (const GList *name = names; name != NULL; name = name->next) {
         JsonNode *member = nf_json_member(object, name->data);
         context.name = name->data;
