@@ -5,12 +5,16 @@
 static bool convert(const NfJob *job, const void *options)
 {
     const NfFormat *format = options;
-    if (job->input->puzzle.bars != NULL && (format->holds & NF_PROGRESS_BARS) == 0)
-        nf_job_say(job, nf_bars_lost_text());
+    const NfPuzzle *puzzle = &job->input->puzzle;
+    const char *warning = puzzle->bars != NULL
+                              ? nf_bars_loss_text(nf_puzzle_progress(puzzle) & ~format->holds)
+                              : NULL;
+    if (warning != NULL)
+        nf_job_say(job, warning);
     if (job->input->game != NULL && format->write_game != NULL)
         format->write_game(job->input->game, job->output);
     else
-        format->write(&job->input->puzzle, job->output);
+        format->write(puzzle, job->output);
     return true;
 }
 

@@ -15,7 +15,8 @@ typedef struct {
 /* The options are the queue that takes the sheets, in whatever order the threads finish them. */
 static bool prepare(const NfJob *job, const void *queue)
 {
-    const Prepared prepared = {job->index, nf_sheet_for(&job->input->puzzle, job->cancel)};
+    const Prepared prepared = {job->index,
+                               nf_sheet_for(&job->input->puzzle, NF_NO_RATING, job->cancel)};
     const NfVerdict verdict = prepared.sheet.verdict;
     g_async_queue_push((GAsyncQueue *)queue, g_memdup2(&prepared, sizeof prepared));
     if (verdict != NF_VERDICT_UNIQUE)

@@ -39,10 +39,24 @@ static bool has_open_notes(const NfPuzzle *puzzle)
     return false;
 }
 
+/* Notes that are candidates are where the bars came from, and so are nobody's play. */
+static bool is_played_over_bars(const NfPuzzle *puzzle)
+{
+    if (puzzle->bars == NULL || puzzle->notes_are_candidates)
+        return false;
+    const NfPuzzle start = nf_puzzle_unplayed(puzzle);
+    for (NfCell cell = 0; cell < NF_CELLS; cell++)
+        if (puzzle->entries.digits[cell] != NF_NO_DIGIT ||
+            nf_puzzle_marks(puzzle, cell) != nf_puzzle_marks(&start, cell))
+            return true;
+    return false;
+}
+
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle)
 {
     NfProgress progress = puzzle->elapsed_ms > 0 ? NF_PROGRESS_TIME : 0;
     progress |= puzzle->bars != NULL ? NF_PROGRESS_BARS : 0;
+    progress |= is_played_over_bars(puzzle) ? NF_PROGRESS_OVER_BARS : 0;
     for (NfCell cell = 0; cell < NF_CELLS; cell++)
         progress |= (puzzle->entries.digits[cell] != NF_NO_DIGIT ? NF_PROGRESS_ENTRIES : 0) |
                     (puzzle->notes[cell] != 0 ? NF_PROGRESS_NOTES : 0);

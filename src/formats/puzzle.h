@@ -37,7 +37,8 @@ typedef enum {
     NF_PROGRESS_NOTES = 1 << 1,
     NF_PROGRESS_TIME = 1 << 2,
     NF_PROGRESS_OPEN_NOTES = 1 << 3, /* Notes that leave out digits which are not ruled out. */
-    NF_PROGRESS_BARS = 1 << 4        /* No progress, but what many formats lose along with it. */
+    NF_PROGRESS_BARS = 1 << 4,       /* No progress, but what many formats lose along with it. */
+    NF_PROGRESS_OVER_BARS = 1 << 5   /* Play that a list of candidates would turn into bars. */
 } NfProgress;
 
 NfProgress nf_puzzle_progress(const NfPuzzle *puzzle);

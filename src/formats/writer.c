@@ -32,7 +32,8 @@ static const NfFormat formats[] = {
      NF_OPENSUDOKU_HEADER, NF_OPENSUDOKU_FOOTER},
     {"ipuz", "ipuz", "ipuz", nf_write_ipuz, MARKS},
     {"ninefold", N_("Ninefold game"), "ninefold", write_save,
-     MARKS | NF_PROGRESS_TIME | NF_PROGRESS_BARS, .write_game = nf_save_write},
+     MARKS | NF_PROGRESS_TIME | NF_PROGRESS_BARS | NF_PROGRESS_OVER_BARS,
+     .write_game = nf_save_write},
 };
 
 const NfFormat *nf_format_at(guint index)
@@ -56,10 +57,15 @@ char *nf_format_ids(void)
     return g_string_free(ids, FALSE);
 }
 
-const char *nf_bars_lost_text(void)
+const char *nf_bars_loss_text(NfProgress lost)
 {
-    return _("This format loses the candidates that are part of the puzzle, and the givens alone "
-             "have several solutions.");
+    if (lost & NF_PROGRESS_BARS)
+        return _("This format loses the candidates that are part of the puzzle, and the givens "
+                 "alone have several solutions.");
+    if (lost & NF_PROGRESS_OVER_BARS)
+        return _("This format mixes your progress into the puzzle’s own candidates. Only a "
+                 "Ninefold game keeps them apart.");
+    return NULL;
 }
 
 char *nf_format_write_file(const NfFormat *format, const NfRecord *game)

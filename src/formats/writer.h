@@ -24,8 +24,8 @@ const NfFormat *nf_format_from_id(const char *id);
 /* The ids, separated by commas. */
 char *nf_format_ids(void);
 
-/* The warning for a format that does not hold NF_PROGRESS_BARS. */
-const char *nf_bars_lost_text(void);
+/* The warning if what a format does not hold changes the puzzle itself, or else NULL. */
+const char *nf_bars_loss_text(NfProgress lost);
 
 /* A whole file of one game. */
 char *nf_format_write_file(const NfFormat *format, const NfRecord *game);

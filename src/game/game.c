@@ -158,6 +158,12 @@ void nf_game_set_rating(NfGame *self, NfRating rating, int expected_seconds)
     g_signal_emit(self, record_changed_signal, 0);
 }
 
+void nf_game_take_credits(NfGame *self, const NfRecord *source)
+{
+    if (nf_record_take_credits(self->record, source))
+        g_signal_emit(self, record_changed_signal, 0);
+}
+
 void nf_game_count_hint(NfGame *self, const NfStep *step)
 {
     if (self->finished)

@@ -74,6 +74,21 @@ void nf_record_set_id(NfRecord *record, const char *id)
     record->id = g_strdup(id);
 }
 
+static bool take_credit(char **credit, const char *offered)
+{
+    if (*credit != NULL || offered == NULL)
+        return false;
+    *credit = g_strdup(offered);
+    return true;
+}
+
+bool nf_record_take_credits(NfRecord *record, const NfRecord *source)
+{
+    const bool took_title = take_credit(&record->title, source->title);
+    const bool took_author = take_credit(&record->author, source->author);
+    return took_title || took_author;
+}
+
 NfBoard nf_record_start(const NfRecord *record)
 {
     return nf_board_start(&record->givens, &record->bars);

@@ -41,6 +41,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NfRecord, nf_record_free)
 
 void nf_record_set_id(NfRecord *record, const char *id);
 
+/* Fills in a missing title or author from the source. Returns whether there was any to take. */
+bool nf_record_take_credits(NfRecord *record, const NfRecord *source);
+
 /* Whether any of the moves, undone ones included, leads to the board; or it is the start. */
 bool nf_record_passes_through(const NfRecord *record, const NfBoard *board);
 

@@ -29,11 +29,14 @@ GArray *nf_sheets_new(void)
     return sheets;
 }
 
-NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel)
+NfSheet nf_sheet_for(const NfPuzzle *puzzle, NfRating known, const NfCancel *cancel)
 {
     const NfPosition start = nf_position_start(&puzzle->givens, puzzle->bars);
     NfAnalysis analysis = nf_analyse(&start, cancel);
-    nf_analysis_rate(&analysis, &start, cancel);
+    if (known == NF_NO_RATING)
+        nf_analysis_rate(&analysis, &start, cancel);
+    else if (analysis.verdict == NF_VERDICT_UNIQUE)
+        analysis.rating = known;
     NfSheet sheet = {*puzzle, analysis.verdict, analysis.solution, analysis.rating};
     nf_puzzle_own(&sheet.puzzle);
     return sheet;

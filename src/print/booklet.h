@@ -30,8 +30,9 @@ typedef struct {
 /* An empty array of NfSheet, which frees what they own. */
 GArray *nf_sheets_new(void);
 
-/* Solves and rates the puzzle. The sheet owns its copy of it, and belongs in such an array. */
-NfSheet nf_sheet_for(const NfPuzzle *puzzle, const NfCancel *cancel);
+/* Solves the puzzle, and rates it if `known` is NF_NO_RATING. The sheet owns its copy of the
+ * puzzle, and belongs in such an array. */
+NfSheet nf_sheet_for(const NfPuzzle *puzzle, NfRating known, const NfCancel *cancel);
 
 int nf_booklet_count_pages(const NfBooklet *booklet);
 

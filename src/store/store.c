@@ -236,6 +236,22 @@ void nf_store_keep(NfStore *self, const NfRecord *record)
     start_writing(self);
 }
 
+void nf_store_credit(NfStore *self, const NfRecord *game, const NfRecord *source)
+{
+    if (followed(self, game->id) != NULL) {
+        nf_game_take_credits(followed(self, game->id), source);
+        return;
+    }
+    NfRecord *newer = nf_store_find_newer(self, game->id);
+    g_autoptr(NfRecord) credited = newer != NULL ? newer : nf_record_copy(game);
+    if (!nf_record_take_credits(credited, source))
+        return;
+    /* The file must be known as it was, or it would pass for another instance's work. */
+    take_in(self, game);
+    nf_changes_set_game(waiting(self), credited->id, credited);
+    start_writing(self);
+}
+
 NfRecord *nf_store_find_newer(NfStore *self, const char *id)
 {
     if (followed(self, id) != NULL)

@@ -24,6 +24,16 @@ def test_a_format_that_loses_the_candidates_says_so(form):
     assert done.returncode == 0 and "loses the candidates" in done.stderr
 
 
+@pytest.mark.parametrize("form", ["pencil-marks", "hodoku", "ninefold"])
+def test_a_format_that_mixes_progress_into_the_candidates_says_so(form):
+    start = titled_save(PUZZLE)
+    played = start.replace("position 0", "move r1c1,d9\nposition 1")
+    assert run("convert", "--format", form, PUZZLE).stderr == ""
+    assert run("convert", "--format", form, stdin=start).stderr == ""
+    done = run("convert", "--format", form, stdin=played)
+    assert done.returncode == 0 and ("mixes your progress" in done.stderr) == (form != "ninefold")
+
+
 def test_candidates_are_only_notes_where_the_givens_decide():
     marks = "\n".join(lines("convert", "--format", "pencil-marks", EXAMPLE))
     assert lines("convert", "--format", "ninefold", stdin=marks)[0] == "ninefold-game 1"

@@ -34,3 +34,14 @@ def test_a_collection_is_named_rated_and_played_by_its_candidates(launch, tmp_pa
     window.click(window.label("Puzzle 2"))
     window.wait_text("By Ann\nPuzzle 2 of its collection")
     window.wait_cell(0, "empty, notes 1 6 9")
+
+
+def test_copying_warns_once_progress_would_become_part_of_the_puzzle(launch):
+    window = launch(candidates_only())
+    window.wait_cell(0, "empty, notes 1 6 9")
+    window.act("copy-as", "pencil-marks")
+    window.wait_text("holds every digit and note")
+    window.keys("Right", "ctrl+9")
+    window.wait_cell(0, "empty, notes 1 6")
+    window.act("copy-as", "hodoku")
+    window.wait_text("mixes your progress.*Only a Ninefold game")

@@ -1,5 +1,8 @@
 import json
+import re
 import subprocess
+
+import pytest
 
 from driver import clipboard, wait_for
 from programs import AMBIGUOUS, APPLICATION_ID, EXAMPLE, EXAMPLE_SOLUTION, lines
@@ -19,6 +22,23 @@ def test_a_game_is_exported_and_opened_again(example, tmp_path):
     example.wait_cell(1, "empty, notes 4")
     example.act("undo")
     example.wait_cell(1, "empty")
+
+
+@pytest.mark.parametrize("in_play", [True, False])
+def test_a_resumed_game_takes_the_credits_that_it_lacks(example, in_play):
+    ipuz = json.loads("".join(lines("convert", "--format", "ipuz", EXAMPLE)))
+    example.keys("Right", "6")
+    example.wait_cell(0, "6")
+    if not in_play:
+        example.paste(AMBIGUOUS)
+        example.wait_digits(AMBIGUOUS)
+    example.paste(json.dumps({**ipuz, "title": "Sunday"}))
+    example.wait_text("Sunday")
+    example.paste(json.dumps({**ipuz, "title": "Monday", "author": "Ann"}))
+    example.wait_text("Sunday\nBy Ann")
+    example.wait_digits("6" + EXAMPLE[1:])
+    wait_for(lambda: any("author Ann" in save.read_text() for save in example.saves()))
+    assert sum(EXAMPLE in save.read_text() for save in example.saves()) == 1
 
 
 def test_a_picture_is_exported(example, tmp_path):
@@ -62,6 +82,21 @@ def test_a_booklet_is_saved_as_pdf(example, tmp_path):
     example.wait_text("Saved")
     text = subprocess.run(["pdftotext", tmp_path / "booklet.pdf", "-"], capture_output=True).stdout
     assert [text.count(level) for level in (b"Easy", b"Medium", b"Hard")] == [4, 4, 4]
+
+
+def test_a_game_is_printed_without_being_rated_again(launch, tmp_path):
+    first = launch(EXAMPLE)
+    first.wait_text("Easy, rated")
+    first.close()
+    [save] = first.saves()
+    save.write_text(re.sub(r"rating \d+", "rating 71", save.read_text()))
+    window = launch()
+    window.wait_text(r"rated 7\.1")
+    window.set("print-contents", "puzzle")
+    window.act("save-pdf")
+    window.choose_file(tmp_path / "game.pdf")
+    window.wait_text("Saved")
+    assert b"7.1" in subprocess.check_output(["pdftotext", tmp_path / "game.pdf", "-"])
 
 
 def test_a_collection_is_saved_as_pdf(example, tmp_path):

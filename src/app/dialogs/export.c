@@ -9,8 +9,9 @@
 #include <glib/gi18n.h>
 
 #define SETTING "export-format"
-#define ON_THE_BOARD \
-    (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES | NF_PROGRESS_OPEN_NOTES | NF_PROGRESS_BARS)
+#define ON_THE_BOARD                                                                       \
+    (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES | NF_PROGRESS_OPEN_NOTES | NF_PROGRESS_BARS | \
+     NF_PROGRESS_OVER_BARS)
 
 static const NfFormat pictures[] = {
     {"png", N_("PNG picture"), "png", .holds = ON_THE_BOARD},
@@ -53,8 +54,9 @@ GBytes *nf_export_bytes(guint choice, const NfRecord *record)
 
 const char *nf_export_loss_text(NfProgress lost)
 {
-    if (lost & NF_PROGRESS_BARS)
-        return nf_bars_lost_text();
+    const char *warning = nf_bars_loss_text(lost);
+    if (warning != NULL)
+        return warning;
     if (lost & (NF_PROGRESS_ENTRIES | NF_PROGRESS_NOTES))
         return _("This format holds only the givens: your entries and notes are left out.");
     if (lost & NF_PROGRESS_OPEN_NOTES)

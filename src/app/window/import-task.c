@@ -109,9 +109,12 @@ static void keep_result(NfWindow *window, const Task *task)
     }
 }
 
-static void finish(gpointer window, gpointer task)
+static void finish(gpointer window, gpointer data)
 {
-    if (nf_window_is_turn(window, ((const Task *)task)->turn))
+    Task *task = data;
+    if (task->in_progress != NULL)
+        nf_store_credit(nf_window_store(window), task->in_progress, task->import.game);
+    if (nf_window_is_turn(window, task->turn))
         show_result(window, task);
     else
         keep_result(window, task);

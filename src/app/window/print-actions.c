@@ -25,6 +25,7 @@ typedef struct {
     guint count;
     atomic_uint made;
     NfPuzzle puzzle; /* Owns what it would borrow. */
+    NfRating rating; /* Of the board in view, if that is known. */
     NfLevel lowest;
     NfLevel highest;
     GArray *collected;
@@ -52,7 +53,7 @@ static void make_booklet(gpointer data, const NfStop *stop)
                 nf_collected_puzzle(&g_array_index(order->collected, NfCollected, order->made));
         if (order->contents == NEW_PUZZLES && !generate_puzzle(order, &random, stop->cancel))
             continue;
-        const NfSheet sheet = nf_sheet_for(&order->puzzle, stop->cancel);
+        const NfSheet sheet = nf_sheet_for(&order->puzzle, order->rating, stop->cancel);
         g_array_append_val(order->booklet.sheets, sheet);
         nf_puzzle_release(&order->puzzle);
         order->made++;
@@ -98,12 +99,22 @@ static const NfCollection *collection_in_view(NfWindow *window)
                                        : NULL;
 }
 
+/* An exhibit has no rating of its own, but may show the game's puzzle. */
+static NfRating known_rating(const NfRecord *board, NfGame *game)
+{
+    const NfRecord *played = game != NULL ? nf_game_record(game) : board;
+    const bool same = nf_grid_equal(&board->givens, &played->givens) &&
+                      memcmp(&board->bars, &played->bars, sizeof board->bars) == 0;
+    return same ? played->rating : NF_NO_RATING;
+}
+
 static bool order_board(Order *order, NfWindow *window)
 {
     g_autoptr(NfRecord) board = nf_window_copy_board(window);
     if (board == NULL)
         return false;
     order->count = 1;
+    order->rating = known_rating(board, nf_window_game(window));
     const NfPuzzle game = nf_puzzle_from_record(board);
     order->puzzle = order->contents == THIS_GAME ? game : nf_puzzle_unplayed(&game);
     nf_puzzle_own(&order->puzzle);
