@@ -20,6 +20,7 @@ formats_sources = files(
   'documents/json-tree.c',
   'documents/json.c',
   'documents/ksudoku.c',
+  'documents/markup.c',
   'documents/opensudoku.c',
   'documents/solo-save.c',
   'documents/xml.c',

@@ -139,7 +139,7 @@ SHAPES = {
     "81 quoted fields": '"' + '","'.join(ZEROS) + '"',
     "word after the last row": grid().rstrip() + " easy",
     "column of remarks": "\n".join(
-        row + ("," if i % 4 else ",look here") for i, row in enumerate(rows(blank="", between=","))),
+        row + ("," if i % 4 else ",tricky") for i, row in enumerate(rows(blank="", between=","))),
     "joined strings": "String easy =\n" + " +\n".join(f'  "{row}"' for row in rows()) + ";",
     "joined in a line": "p = " + " + ".join(f'"{row}"' for row in rows()),
     "escaped newlines": json.dumps({"grid": grid()}),

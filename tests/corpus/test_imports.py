@@ -15,7 +15,8 @@ def test_the_later_files_are_read_or_refused_by_name(corpus, table):
             assert (name, done.returncode, puzzles) == (name, 1, [])
             assert "other rules" in done.stderr
         else:
-            assert (name, done.returncode, len(puzzles), puzzles[:1]) == (name, 0, int(count), [first])
+            assert (name, done.returncode, len(puzzles)) == (name, 0, int(count))
+            assert (name, puzzles[0]) == (name, first)
 
 
 def test_progress_comes_along(corpus):

@@ -20,10 +20,6 @@ typedef struct {
     char *author;
 } NfXmlReading;
 
-/* Both fail with an NF_FORMAT_ERROR. The second is for the callback at an element's start. */
-bool nf_xml_parse(const char *text, const GMarkupParser *callbacks, gpointer data, GError **error);
-bool nf_xml_check_depth(GMarkupParseContext *context, GError **error);
-
 /* Returns "" for one that is missing. */
 const char *nf_element_attribute(const NfElement *element, const char *name);
 

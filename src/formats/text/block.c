@@ -140,8 +140,9 @@ static int rows_of_first_grid(const NfBlock *block)
 {
     const int size = size_of(block);
     for (int i = size; i < block->count; i += size + 1)
-        if (any_layout_has_digit(&block->phrases[i]))
-            return size;
+        for (int layout = 0; layout < NF_LAYOUTS; layout++)
+            if (!nf_row_is_hollow(&block->phrases[i].in[layout]))
+                return size;
     return size + 1;
 }
 

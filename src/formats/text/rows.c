@@ -133,8 +133,7 @@ static Lines fit(Lines all, Lines hollow, Lines labels, int size)
     return all;
 }
 
-/* An empty row of a spreadsheet, or dashes that could as well be a rule. */
-static bool is_hollow(const NfRow *row)
+bool nf_row_is_hollow(const NfRow *row)
 {
     return !row->has_digit && row->blank != '.' && row->blank != '0';
 }
@@ -142,7 +141,7 @@ static bool is_hollow(const NfRow *row)
 /* Dashes or stars are a rule, unless other rows have them for their empty cells. */
 static bool is_rule(const NfRows *rows, const NfRow *row)
 {
-    bool in_use = !is_hollow(row) || row->blank == ' ';
+    bool in_use = !nf_row_is_hollow(row) || row->blank == ' ';
     for (int i = 0; i < rows->count; i++)
         in_use |= rows->rows[i].has_digit && rows->rows[i].blank == row->blank;
     return !in_use;
@@ -174,7 +173,7 @@ static void fit_rows(NfRows *rows, int size)
         all &= all - 1;
     const NfRow *usual = &rows->rows[MAX(g_bit_nth_lsf(all, rows->count / 2 - 1), 0)];
     for (int i = 0; i < rows->count; i++) {
-        hollow |= (Lines)is_hollow(&rows->rows[i]) << i;
+        hollow |= (Lines)nf_row_is_hollow(&rows->rows[i]) << i;
         labels |= (Lines)is_heading(&rows->rows[i], usual, size) << i;
     }
     Lines kept = fit(all, hollow, labels, size);

@@ -35,5 +35,8 @@ static inline bool nf_row_is_sound(const NfRow *row, int size)
     return row->count == size && nf_row_unreadable_cell(row) == 0;
 }
 
+/* An empty row of a spreadsheet, or dashes that could as well be a rule. */
+bool nf_row_is_hollow(const NfRow *row);
+
 /* Takes out rules, headings, labels and a spreadsheet's margins, where that leaves whole grids. */
 void nf_rows_fit(NfRows *rows, int size);

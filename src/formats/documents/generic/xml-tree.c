@@ -1,7 +1,7 @@
 #include "formats/documents/generic/xml-tree.h"
 
 #include "formats/documents/generic/fields.h"
-#include "formats/documents/xml.h"
+#include "formats/documents/markup.h"
 
 static const char *without_prefix(const char *name)
 {
