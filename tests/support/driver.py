@@ -33,7 +33,7 @@ pyatspi.Registry.registerEventListener(
 def wait_for(probe: Callable[[], T | None], what: Callable[[], str] = str) -> T:
     """Polls until the probe gives something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+    while (start := time.monotonic()) < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
@@ -41,7 +41,8 @@ def wait_for(probe: Callable[[], T | None], what: Callable[[], str] = str) -> T:
                 return result
         except GLib.Error:
             pass  # The widget went away while it was being read.
-        time.sleep(0.03)
+        # Reading the window keeps it busy, so it gets as long again for its own work.
+        time.sleep(min(max(0.03, time.monotonic() - start), 0.3))
     raise AssertionError(f"timed out: {what()}")
 
 
